@@ -60,6 +60,24 @@ function shownScores({ page }) {
   return page.locator(".land-score strong").allTextContents();
 }
 
+test("tiles are painted, even if the painter's script cannot be fetched at first", async (t) => {
+  const { client, id, person } = await sitWithBots(t, PHONE, 1, { seed: "a" });
+  const { page } = person;
+  let requests = 0;
+  await person.context.route("**/*.worker.js", (route) =>
+    ++requests === 1 ? route.abort() : route.continue(),
+  );
+  await person.openTable(client, id);
+  for (const place of [".land-map", ".land-drawn"]) {
+    const colours = await page.locator(`${place} > canvas[aria-busy=false]`).evaluate((canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return new Set(new Uint32Array(data.buffer)).size;
+    });
+    assert.ok(colours > 100, `${place} has ${colours} colours`);
+  }
+  assert.equal(requests, 2);
+});
+
 test("a program on the line port plays a person who came by its link", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
   const program = await Line.logIn(t, server);

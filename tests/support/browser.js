@@ -194,7 +194,7 @@ export class Person {
    */
   async audit(screen, variant) {
     const name = variant ? `${screen}-${variant}` : screen;
-    await this.page.locator("[aria-busy=true]").waitFor({ state: "detached" });
+    await this.page.locator("[aria-busy=true]").first().waitFor({ state: "detached" });
     const folder = process.env.PARLOR_SCREENSHOTS;
     if (folder)
       await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });

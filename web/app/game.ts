@@ -42,7 +42,7 @@ export interface BoardProps {
 
 /** One action in the game's log. */
 export interface LogEntry {
-  /** Entries with the same round share a row. */
+  /** Successive entries with the same round share a row. */
   round: number;
   /** Null for an entry that is no player's action, such as a deal. */
   seat: number | null;
@@ -118,7 +118,10 @@ export interface GameModule {
   speech: Speech;
   /** The game's download formats, keyed by the names in `GET /rules`. */
   formats?: Readonly<Record<string, RecordFormat>>;
+  /** Every redraw asks for it. The list of moves redraws only the entries that are new objects. */
   log(view: View): LogEntry[];
+  /** The length of `log`. A replay asks for that of every view, so a long game should have it. */
+  logLength?(view: View): number;
   /** The seats that are publicly known to be on turn. */
   toAct(view: View): number[];
   /**

@@ -1,6 +1,10 @@
 import { language, locale } from "./language";
 import { t } from "./locales";
 
+// Formats are kept, since making one takes many times as long as using it.
+let listFormat: Intl.ListFormat | undefined;
+const numberFormats: Intl.NumberFormat[] = [];
+
 export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -8,7 +12,8 @@ export function capitalize(text: string): string {
 /** Formats a list as "a, b and c". */
 export function formatList(items: readonly string[]): string {
   // American English has a comma before the last item, which the page's English has not.
-  return new Intl.ListFormat(locale.startsWith("en") ? "en-GB" : locale).format(items);
+  listFormat ??= new Intl.ListFormat(locale.startsWith("en") ? "en-GB" : locale);
+  return listFormat.format(items);
 }
 
 /** Joins items with the language's comma. Those that are false or empty are left out. */
@@ -50,7 +55,10 @@ export function playerName(name: string): string {
 
 /** Formats a number with at most `digits` decimals and a true minus sign. */
 export function formatNumber(value: number, digits = 1): string {
-  return value.toLocaleString(locale, { maximumFractionDigits: digits }).replace("-", "−");
+  const format =
+    numberFormats[digits] ?? new Intl.NumberFormat(locale, { maximumFractionDigits: digits });
+  numberFormats[digits] = format;
+  return format.format(value).replace("-", "−");
 }
 
 export function formatSigned(change: number, digits = 1): string {

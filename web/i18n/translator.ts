@@ -29,6 +29,8 @@ const CONTEXT = / \[[^\]]+\]$/;
 
 export function createTranslator(importCatalogue: ImportCatalogue): Translator {
   let translations: Map<string, string> | undefined;
+  /** The messages without values, of which every redraw needs hundreds. */
+  const fixedTexts = new Map<string, string>();
   const formats = new Map<string, IntlMessageFormat>();
 
   async function load(): Promise<void> {
@@ -36,6 +38,7 @@ export function createTranslator(importCatalogue: ImportCatalogue): Translator {
     // English is better than no page.
     const catalogue = language === "en" ? null : await importCatalogue(language).catch(() => null);
     translations = new Map(Object.entries(catalogue?.default ?? {}));
+    fixedTexts.clear();
   }
 
   function rich(message: string, parts: Parts): ComponentChild[] {
@@ -46,7 +49,13 @@ export function createTranslator(importCatalogue: ImportCatalogue): Translator {
     return format.formatToParts<ComponentChild>(parts).map(({ value }) => value);
   }
 
-  const plain = (message: string, values: Values = {}) => rich(message, values).join("");
+  function plain(message: string, values?: Values): string {
+    if (values) return rich(message, values).join("");
+    const text = fixedTexts.get(message) ?? rich(message, {}).join("");
+    fixedTexts.set(message, text);
+    return text;
+  }
+
   const term = (text: string) => translations?.get(text) ?? text;
   return Object.assign(plain, { rich, term, load });
 }

@@ -1,11 +1,15 @@
 import "./move-list.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useCallback, useEffect, useRef } from "preact/hooks";
 import type { GameModule, LogEntry } from "../../app/game";
+import { pure } from "../../ui/pure";
 import { useElementSize } from "../../ui/useElementSize";
 import { t } from "./locales";
 import type { Replay } from "./replay/replay";
 import { FlipButton, StepButton } from "./StepButton";
+
+/** The rounds within this many entries of the current one fill more than any screen. */
+const NEAR_ENTRIES = 40;
 
 interface MoveListProps {
   log: readonly LogEntry[];
@@ -24,10 +28,13 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
 
   // Not scrollIntoView, which would also scroll a short screen away from the board.
   useEffect(() => {
-    const current = list.current?.querySelector<HTMLElement>("[aria-current]");
-    list.current?.scrollTo({
-      top: (current?.offsetTop ?? 0) - list.current.clientHeight / 2,
-      left: (current?.offsetLeft ?? 0) - list.current.clientWidth / 3,
+    if (!list.current) return;
+    const own = list.current.getBoundingClientRect();
+    const current = list.current.querySelector("[aria-current]")?.getBoundingClientRect();
+    if (!current) return list.current.scrollTo(0, 0);
+    list.current.scrollBy({
+      top: current.top - own.top - own.height / 2,
+      left: current.left - own.left - own.width / 3,
     });
   }, [at, box]);
 
@@ -37,45 +44,15 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
     list.current.querySelector<HTMLElement>("[aria-current]")?.focus({ preventScroll: true });
   }, [at]);
 
-  const rounds = new Map<number, (LogEntry & { index: number })[]>();
-  log.forEach((entry, index) => {
-    rounds.set(entry.round, [...(rounds.get(entry.round) ?? []), { ...entry, index: index + 1 }]);
-  });
+  const latestGoTo = useRef(goTo);
+  latestGoTo.current = goTo;
+  const choose = useCallback((index: number) => latestGoTo.current(index), []);
 
   return (
     <section class="moves" aria-label={t("Moves")}>
       <h2 class="unseen">{t("Moves")}</h2>
       <ol ref={list} data-empty={t("No moves yet")}>
-        {[...rounds].map(([round, entries]) => (
-          <li key={round}>
-            <span class="moves-round">{round}</span>
-            {entries.map(({ index, seat, text, brief, picture }) => (
-              <button
-                key={index}
-                type="button"
-                data-seat={seat ?? "none"}
-                aria-current={index === at ? "step" : undefined}
-                title={brief && text}
-                // The list is one stop for Tab, and the arrows go through it.
-                tabIndex={index === Math.max(at, 1) ? 0 : -1}
-                onClick={() => goTo(index)}
-              >
-                {game.seating === "around" && seat !== null && (
-                  <span class="moves-picture">
-                    <game.SeatMark seat={seat} />
-                  </span>
-                )}
-                {picture && (
-                  <span class="moves-picture" aria-hidden="true">
-                    {picture}
-                  </span>
-                )}
-                {brief && <span aria-hidden="true">{brief}</span>}
-                {brief ? <span class="unseen">{text}</span> : text}
-              </button>
-            ))}
-          </li>
-        ))}
+        <Rounds {...{ log, at, game, choose }} />
       </ol>
       {children}
       <div class="moves-steps">
@@ -106,3 +83,92 @@ export function MoveList({ log, replay, game, flip, children }: MoveListProps) {
     </section>
   );
 }
+
+interface RoundsProps extends Pick<MoveListProps, "log" | "game"> {
+  at: number;
+  choose(index: number): void;
+}
+
+const Rounds = pure(({ log, at, game, choose }: RoundsProps) => {
+  const rounds: { first: number; entries: LogEntry[] }[] = [];
+  log.forEach((entry, before) => {
+    if (entry.round !== log[before - 1]?.round) rounds.push({ first: before + 1, entries: [] });
+    rounds.at(-1)?.entries.push(entry);
+  });
+  return rounds.map(({ first, entries }) => {
+    const ifOwn = (index: number) =>
+      index >= first && index < first + entries.length ? index : null;
+    // The list is one stop for Tab, and the arrows go through it.
+    const tabStop = ifOwn(Math.max(at, 1));
+    const isFar = at < first - NEAR_ENTRIES || at > first + entries.length + NEAR_ENTRIES;
+    return (
+      <Round
+        key={first}
+        {...{ first, entries, game, choose, tabStop, isFar }}
+        current={ifOwn(at)}
+      />
+    );
+  });
+});
+
+interface RoundProps extends Pick<RoundsProps, "game" | "choose"> {
+  /** The index of its first entry in the log, counted from 1. */
+  first: number;
+  entries: readonly LogEntry[];
+  current: number | null;
+  tabStop: number | null;
+  isFar: boolean;
+}
+
+const Round = pure(({ first, entries, current, tabStop, isFar, game, choose }: RoundProps) => (
+  <li
+    data-far={isFar || undefined}
+    style={{ "--rows": game.seating === "across" ? 1 : entries.length }}
+  >
+    <span class="moves-round">{entries[0]?.round}</span>
+    {entries.map((entry, place) => (
+      <EntryButton
+        key={first + place}
+        {...{ entry, game, choose }}
+        index={first + place}
+        isCurrent={first + place === current}
+        isTabStop={first + place === tabStop}
+      />
+    ))}
+  </li>
+));
+
+interface EntryButtonProps extends Pick<RoundsProps, "game" | "choose"> {
+  entry: LogEntry;
+  index: number;
+  isCurrent: boolean;
+  isTabStop: boolean;
+}
+
+const EntryButton = pure((props: EntryButtonProps) => {
+  const { entry, index, game, choose, isCurrent, isTabStop } = props;
+  const { seat, text, brief, picture } = entry;
+  return (
+    <button
+      type="button"
+      data-seat={seat ?? "none"}
+      aria-current={isCurrent ? "step" : undefined}
+      title={brief && text}
+      tabIndex={isTabStop ? 0 : -1}
+      onClick={() => choose(index)}
+    >
+      {game.seating === "around" && seat !== null && (
+        <span class="moves-picture">
+          <game.SeatMark seat={seat} />
+        </span>
+      )}
+      {picture && (
+        <span class="moves-picture" aria-hidden="true">
+          {picture}
+        </span>
+      )}
+      {brief && <span aria-hidden="true">{brief}</span>}
+      {brief ? <span class="unseen">{text}</span> : text}
+    </button>
+  );
+});

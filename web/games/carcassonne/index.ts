@@ -4,12 +4,12 @@ import { Board } from "./board/Board";
 import { Holdings } from "./board/Holdings";
 import { TileSheet } from "./guide/TileSheet";
 import { t } from "./locales";
-import { loadTiles } from "./model/tiles";
+import { loadTiles } from "./model/tileTable";
 import { SeatMark } from "./pieces/Figure";
 import { speech } from "./speech";
 import { commentary } from "./text/commentary";
 import { explain } from "./text/inputHints";
-import { describeEnding, log, notice, toAct } from "./text/log";
+import { describeEnding, log, logLength, notice, toAct } from "./text/log";
 
 export const game: GameModule = {
   seating: "around",
@@ -28,6 +28,7 @@ export const game: GameModule = {
     },
   },
   log,
+  logLength,
   toAct,
   notice,
   confirmsItself: (action) => /^(place|meeple) /.test(action),

@@ -5,7 +5,7 @@ import { revealHands } from "./model/table";
 import { orderTitle } from "./orders/orders";
 import { commentary } from "./review/commentary";
 import { speech } from "./speech";
-import { log } from "./text/log";
+import { log, logLength } from "./text/log";
 import { explain } from "./text/refusals";
 import { describeEnding, notice, toAct } from "./text/status";
 import { loadFaces, SeatMark } from "./tiles/Tile";
@@ -30,6 +30,7 @@ export const game: GameModule = {
     },
   },
   log,
+  logLength,
   toAct,
   notice,
   revealHands,

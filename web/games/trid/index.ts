@@ -2,7 +2,7 @@ import type { GameModule } from "../../app/game";
 import { Board } from "./board/Board";
 import { commentary } from "./panels/commentary";
 import { Holdings, SeatMark } from "./panels/Holdings";
-import { describeEnding, log, notice, toAct } from "./panels/status";
+import { describeEnding, log, logLength, notice, toAct } from "./panels/status";
 import { speech } from "./speech";
 
 export const game: GameModule = {
@@ -13,6 +13,7 @@ export const game: GameModule = {
   commentary,
   speech,
   log,
+  logLength,
   toAct,
   notice,
   describeEnding,

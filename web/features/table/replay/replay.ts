@@ -74,8 +74,8 @@ export function useReplay(table: LiveTable, turns: number): Replay {
   const bySeat = timelines?.map((timeline) => timeline[at] ?? timeline.at(-1));
   const own = bySeat?.[viewpoint === "all" ? nearSeat : 0];
   const view = useMemo(() => {
-    if (!own || viewpoint !== "all") return own?.view;
-    return game.revealHands?.(own.view, bySeat?.flatMap((one) => one?.view ?? []) ?? []);
+    if (!own || viewpoint !== "all") return own?.view();
+    return game.revealHands?.(own.view(), bySeat?.flatMap((one) => one?.view() ?? []) ?? []);
   }, [own, viewpoint]);
 
   const loading = wanted && !view;

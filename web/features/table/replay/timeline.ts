@@ -4,9 +4,13 @@ import type { GameModule } from "../../../app/game";
 import { fetchHistory, type GameHistory } from "../api";
 import type { LiveTable } from "../liveTable";
 
+/** A view is kept for every so many frames, and the others are built from it when they are shown. */
+const FRAMES_FOR_EACH_KEPT_VIEW = 32;
+
 /** The table after an entry of the log. */
 interface TimelineEntry {
-  view: View;
+  /** Builds the view anew. */
+  view(): View;
   /** How many actions had been made; known once the game is finished. */
   actions: number | undefined;
 }
@@ -16,14 +20,17 @@ interface TimelineEntry {
  */
 export function timelineOf(game: GameModule, { frames, moves }: GameHistory): TimelineEntry[] {
   const timeline: TimelineEntry[] = [];
-  let view = new View();
-  frames.forEach((events, frame) => {
-    view = view.after(events);
-    const entries = game.log(view).length;
-    // A takeback shortens the log, and one frame may add several entries.
-    timeline.length = Math.min(timeline.length, entries);
-    while (timeline.length <= entries) timeline.push({ view, actions: moves?.[frame] });
-  });
+  let kept = new View();
+  for (let first = 0; first < frames.length; first += FRAMES_FOR_EACH_KEPT_VIEW) {
+    const [start, part] = [kept, frames.slice(first, first + FRAMES_FOR_EACH_KEPT_VIEW)];
+    kept = start.afterFrames(part, (passing, frame) => {
+      const entries = game.logLength?.(passing) ?? game.log(passing).length;
+      const view = () => start.afterFrames(part.slice(0, frame + 1));
+      // A takeback shortens the log, and one frame may add several entries.
+      timeline.length = Math.min(timeline.length, entries);
+      while (timeline.length <= entries) timeline.push({ view, actions: moves?.[first + frame] });
+    });
+  }
   return timeline;
 }
 

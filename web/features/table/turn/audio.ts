@@ -34,11 +34,17 @@ function isMuted(): boolean {
   return getPreference("sound") === "off";
 }
 
+/** Opening the sound device takes long enough to delay the answer to a tap, so it is done ahead. */
+export function prepareAudio(): void {
+  if (audio || isMuted() || typeof AudioContext === "undefined") return;
+  audio = new AudioContext();
+  audio.suspend().catch(() => {});
+}
+
 /** Some browsers allow sound only from a context that was started in a click or a key's press. */
 export function unlockAudio(): void {
-  if (isMuted() || typeof AudioContext === "undefined") return;
-  audio ??= new AudioContext();
-  audio.resume().catch(() => {});
+  prepareAudio();
+  if (!isMuted()) audio?.resume().catch(() => {});
 }
 
 export function playSound(name: keyof typeof SOUNDS): void {

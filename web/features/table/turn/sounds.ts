@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { LiveTable } from "../liveTable";
 import { isOwn, offerAt } from "../status/offers";
-import { playSound, unlockAudio } from "./audio";
+import { playSound, prepareAudio, unlockAudio } from "./audio";
 import { useOnBecameTrue } from "./useOnBecameTrue";
 
 const GESTURES = ["click", "keydown"];
@@ -10,6 +10,7 @@ const GESTURES = ["click", "keydown"];
 export function useSounds(table: LiveTable, shown: number): void {
   const { state } = table;
   useEffect(() => {
+    prepareAudio();
     for (const gesture of GESTURES) addEventListener(gesture, unlockAudio, { once: true });
     return () => {
       for (const gesture of GESTURES) removeEventListener(gesture, unlockAudio);

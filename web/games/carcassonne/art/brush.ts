@@ -2,22 +2,31 @@ import { type Disc, type Line, type Point, pathOf } from "./geometry";
 
 const INK = "#4a3524";
 
+/** The same houses and trees stand on many tiles, and each tile is painted at several sizes. */
+const paths = new Map<string, Path2D>();
+
+function parsed(data: string): Path2D {
+  const path = paths.get(data) ?? new Path2D(data);
+  paths.set(data, path);
+  return path;
+}
+
 /** A canvas that takes SVG path data, in a tile's units. */
 export class Brush {
-  constructor(readonly context: CanvasRenderingContext2D) {
+  constructor(readonly context: OffscreenCanvasRenderingContext2D) {
     context.lineJoin = "round";
   }
 
   fill(path: string, colour: string): void {
     this.context.fillStyle = colour;
-    this.context.fill(new Path2D(path));
+    this.context.fill(parsed(path));
   }
 
   stroke(path: string | Line, colour: string, width: number, dashes: number[] = []): void {
     this.context.strokeStyle = colour;
     this.context.lineWidth = width;
     this.context.setLineDash(dashes);
-    this.context.stroke(new Path2D(typeof path === "string" ? path : pathOf(path)));
+    this.context.stroke(typeof path === "string" ? parsed(path) : new Path2D(pathOf(path)));
   }
 
   /** Filled, and outlined in ink. */

@@ -40,8 +40,14 @@ export function between(from: Point, to: Point, share: number): Point {
 
 /** The item with the highest score. The list must not be empty. */
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  const scores = items.map(score);
-  return items[scores.indexOf(Math.max(...scores))] as Item;
+  let [found, highest] = [items[0] as Item, -Infinity];
+  for (const item of items) {
+    const own = score(item);
+    if (own <= highest) continue;
+    found = item;
+    highest = own;
+  }
+  return found;
 }
 
 export function nearest(line: Line, to: Point): Point {
@@ -49,7 +55,9 @@ export function nearest(line: Line, to: Point): Point {
 }
 
 export function distanceTo(line: Line, from: Point): number {
-  return line.reduce((least, point) => Math.min(least, distance(point, from)), Infinity);
+  let least = Infinity;
+  for (const point of line) least = Math.min(least, distance(point, from));
+  return least;
 }
 
 export function along(line: Line, share: number): Point {
@@ -100,10 +108,13 @@ export function circle({ x, y, radius }: Disc): Line {
 
 /** Where a ring crosses the level `y`. A point is inside if an odd number of these lie west of it. */
 export function crossings(ring: Line, y: number): number[] {
-  return ring.flatMap((to, index) => {
-    const from = ring.at(index - 1) as Point;
-    return from.y > y === to.y > y ? [] : between(from, to, (y - from.y) / (to.y - from.y)).x;
-  });
+  const found: number[] = [];
+  let from = ring.at(-1) as Point;
+  for (const to of ring) {
+    if (from.y > y !== to.y > y) found.push(between(from, to, (y - from.y) / (to.y - from.y)).x);
+    from = to;
+  }
+  return found;
 }
 
 /** SVG path data. */

@@ -34,14 +34,20 @@ export function computeGrid(
     ...discsAlong(routes.river ?? [], RIVER_WIDTH / 2),
     ...obstacles,
   ]);
-  const grid = MIDDLES.flatMap((y, row) => {
-    const borders = cities.map(({ ring }) => crossings(ring, y));
-    return MIDDLES.map((x, column): GridCell => {
-      const city = borders.findIndex((all) => all.filter((border) => border < x).length % 2 === 1);
-      const clear = clearances[row * ROW + column] ?? 0;
-      return { x, y, clear, segment: city < 0 ? null : (cities[city]?.segment ?? null) };
-    });
-  });
+  const grid: GridCell[] = [];
+  for (const y of MIDDLES) {
+    const row = grid.length;
+    for (const x of MIDDLES)
+      grid.push({ x, y, clear: clearances[grid.length] ?? 0, segment: null });
+    for (const { ring, segment } of cities) {
+      const borders = crossings(ring, y).sort((one, other) => one - other);
+      let passed = 0;
+      for (const gridCell of grid.slice(row)) {
+        while ((borders[passed] ?? TILE) < gridCell.x) passed++;
+        if (passed % 2 === 1) gridCell.segment ??= segment;
+      }
+    }
+  }
 
   const isFree = (gridCell: GridCell | undefined): gridCell is GridCell =>
     gridCell?.segment === null && gridCell.clear > 0;

@@ -1,4 +1,4 @@
-import { type Face, type Goods, isSpring, type Segment, segmentsOf } from "../model/tiles";
+import { type Face, type Goods, type Segment, segmentsOf } from "../model/tiles";
 import { type City, outlineCity } from "./cities";
 import {
   along,
@@ -28,8 +28,8 @@ interface SegmentShape {
   segment: Segment;
   /** Where a figure stands. */
   anchor: Point;
-  /** SVG path data of all that belongs to the segment. */
-  region: string;
+  /** SVG path data of all that belongs to the segment. Few are ever needed, and a field's is slow. */
+  region(): string;
 }
 
 /** Where everything on a tile lies before it is turned. It follows from the tile table alone. */
@@ -77,7 +77,7 @@ function computeLayout(face: Face): TileLayout {
 
   const landmarks: Landmark[] = [];
   if (routes.cloister) landmarks.push({ name: "cloister", ...routes.cloister, radius: 22 });
-  if (routes.pool && isSpring(kind)) landmarks.push({ name: "spring", ...routes.pool, radius: 15 });
+  if (routes.pool && kind.isSpring) landmarks.push({ name: "spring", ...routes.pool, radius: 15 });
   else if (routes.pool) landmarks.push({ name: "lake", ...routes.pool, radius: 27 });
   const grid = computeGrid(kind, cities, routes, landmarks);
   if (routes.junction) landmarks.push({ name: "well", ...routes.junction, radius: 8 });
@@ -124,21 +124,27 @@ function computeShape(
   { cities, routes, grid, landmarks, shapes }: TileLayout,
   segment: Segment,
 ): SegmentShape {
-  const shape = ({ x, y }: Point, rings: Line[]): SegmentShape => ({
+  let region: string | undefined;
+  const shape = ({ x, y }: Point, rings: () => Line[]): SegmentShape => ({
     segment,
     anchor: { x, y },
-    region: rings.map((ring) => `${pathOf(ring)}Z`).join(""),
+    region() {
+      region ??= rings()
+        .map((ring) => `${pathOf(ring)}Z`)
+        .join("");
+      return region;
+    },
   });
   const anchors = shapes.map(({ anchor }) => anchor);
   const apart = (at: Point) => Math.min(distanceTo(anchors, at), 34);
 
   const landmark = landmarks.find(({ name }) => name === segment.type);
-  if (landmark) return shape(landmark, [circle(landmark)]);
+  if (landmark) return shape(landmark, () => [circle(landmark)]);
   if (segment.type === "road") {
     const yard = landmarks.find(({ name }) => name === "cloister");
     const line = lineOf(routes, segment).filter((at) => !yard || distance(at, yard) > yard.radius);
     const share = routes.bridges.length > 0 ? 0.2 : segment.edges.length === 2 ? 0.5 : 0.42;
-    return shape(along(line, share), [ribbon(line, ROAD_WIDTH + 3)]);
+    return shape(along(line, share), () => [ribbon(line, ROAD_WIDTH + 3)]);
   }
   const anchor = best(
     grid.filter((gridCell) => gridCell.segment === segment),
@@ -148,7 +154,7 @@ function computeShape(
       distance(gridCell, CENTRE) / 50,
   );
   const city = cities.find((city) => city.segment === segment);
-  return shape(anchor, city ? [city.ring] : boundsOf(grid, segment));
+  return shape(anchor, () => (city ? [city.ring] : boundsOf(grid, segment)));
 }
 
 function lineOf({ roads }: Routes, segment: Segment): Line {

@@ -34,7 +34,7 @@ interface Decoration extends Point {
 }
 
 /** Fills a square canvas with a tile. The ground turns with the tile; what stands on it does not. */
-export function paintTile(context: CanvasRenderingContext2D, face: Face): void {
+export function paintTile(context: OffscreenCanvasRenderingContext2D, face: Face): void {
   const layout = layoutOf(face);
   const random = seededRandom(face.kind.name);
   const brush = new Brush(context);

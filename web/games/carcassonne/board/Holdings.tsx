@@ -1,11 +1,12 @@
 import "./holdings.css";
 import type { View } from "../../../api/view";
+import { pure } from "../../../ui/pure";
 import { t } from "../locales";
 import { gameOf } from "../model/gameState";
 import { Figure } from "../pieces/Figure";
 import { describeSupply, goodsCount } from "../text/words";
 
-export function Holdings({ view, seat }: { view: View; seat: number }) {
+export const Holdings = pure(({ view, seat }: { view: View; seat: number }) => {
   const { players, over, tiles } = gameOf(view);
   const player = players[seat];
   if (!player || tiles.length === 0) return null;
@@ -41,4 +42,4 @@ export function Holdings({ view, seat }: { view: View; seat: number }) {
       </span>
     </>
   );
-}
+});

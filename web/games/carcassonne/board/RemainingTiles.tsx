@@ -1,6 +1,6 @@
 import { t } from "../locales";
 import type { MapDetails } from "../model/mapDetails";
-import { kindNamed } from "../model/tiles";
+import { kindNamed } from "../model/tileTable";
 import { Tile } from "../pieces/Tile";
 
 /** The tiles that are used up come last. */

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import type { Cell, GameState, PlacedFigure, Scoring, TilePosition } from "../model/gameState";
 import { describeFeature, describeWorth } from "../text/words";
 import { type Notice, noticeOf } from "./useNotices";
@@ -25,6 +25,10 @@ export function useHighlight(game: GameState, notice: Notice | undefined): Featu
   const [pointed, pinned = null] = [lastPointed, lastPinned].map((last) =>
     subjects.find((subject) => subject === last),
   );
+  const pin = useCallback(
+    (chosen: Subject | null) => setPinned(chosen === pinned ? null : chosen),
+    [pinned],
+  );
   const subject = pointed ?? pinned;
   const cellToShow = pinned ?? (notice?.scoring?.final ? notice.scoring : null);
   const fromNotice = notice ? { ...notice, places: notice.scoring?.places ?? [] } : null;
@@ -35,7 +39,7 @@ export function useHighlight(game: GameState, notice: Notice | undefined): Featu
       (cellToShow && ("place" in cellToShow ? cellToShow.place : cellToShow.places[0])?.tile) ??
       null,
     point,
-    pin: (chosen) => setPinned(chosen === pinned ? null : chosen),
+    pin,
   };
 }
 

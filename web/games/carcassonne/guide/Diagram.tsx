@@ -11,7 +11,8 @@ import {
   turnsOf,
 } from "../model/gameState";
 import { askAboutMap, featureAt } from "../model/mapDetails";
-import { kindNamed, type Terrain } from "../model/tiles";
+import type { Terrain } from "../model/tiles";
+import { kindNamed } from "../model/tileTable";
 import { SeatMark } from "../pieces/Figure";
 import { Tile } from "../pieces/Tile";
 import { describeSum, NAMES } from "../text/words";

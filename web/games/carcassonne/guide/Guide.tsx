@@ -8,7 +8,7 @@ import { bold, kbd } from "../../../features/rules/markup";
 import { Topic } from "../../../features/rules/Topic";
 import { KeyList } from "../../../ui/KeyList";
 import { KEYS } from "../board/Help";
-import { loadTiles } from "../model/tiles";
+import { loadTiles } from "../model/tileTable";
 import { Diagram } from "./Diagram";
 import examples from "./examples.json";
 import { t } from "./locales";

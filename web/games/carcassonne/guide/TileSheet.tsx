@@ -3,7 +3,8 @@ import { useState } from "preact/hooks";
 import { joinWithCommas } from "../../../i18n/format";
 import { layoutOf } from "../art/layout";
 import { t } from "../locales";
-import { allKinds, type Segment, type TileKind } from "../model/tiles";
+import type { Segment, TileKind } from "../model/tiles";
+import { allKinds } from "../model/tileTable";
 import { Tile } from "../pieces/Tile";
 import { NAMES, tileCount, withContents } from "../text/words";
 
@@ -62,7 +63,7 @@ function Entry({ kind, numbered }: { kind: TileKind; numbered: boolean }) {
       <Tile face={face} size={250} />
       <svg viewBox="0 0 100 100" aria-hidden="true">
         {shapes.map(({ segment, region }) => (
-          <path key={segment.position} d={region} data-region={segment.position} />
+          <path key={segment.position} d={region()} data-region={segment.position} />
         ))}
         {numbered &&
           shapes.map(({ segment, anchor }) => (

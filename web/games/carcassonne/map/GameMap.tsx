@@ -111,7 +111,12 @@ export function GameMap(props: GameMapProps) {
         <CellButtons turn={turn} reach={reach} {...frame} />
         {game.inHand?.laid && <SpotButtons turn={turn} tile={game.inHand.laid} {...frame} />}
         <ReviewMarks game={game} marks={marks} {...frame} />
-        <FigureButtons game={game} point={highlight.point} pin={highlight.pin} {...frame} />
+        <FigureButtons
+          {...{ game, box }}
+          point={highlight.point}
+          pin={highlight.pin}
+          camera={control.resting}
+        />
       </div>
       <CameraButtons {...{ control, box }} tiles={game.tiles} />
     </>

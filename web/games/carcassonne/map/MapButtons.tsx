@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { pure } from "../../../ui/pure";
 import type { Size } from "../../../ui/useElementSize";
 import type { Point } from "../art/geometry";
 import type { Turn } from "../board/useTurn";
@@ -104,7 +105,7 @@ interface FigureButtonsProps extends Frame {
   pin(figure: PlacedFigure): void;
 }
 
-export function FigureButtons({ game, point, pin, ...frame }: FigureButtonsProps) {
+export const FigureButtons = pure(({ game, point, pin, ...frame }: FigureButtonsProps) => {
   const size = Math.max(frame.camera.scale * 0.34, 22);
   return game.figures.map((figure) => (
     <button
@@ -124,4 +125,4 @@ export function FigureButtons({ game, point, pin, ...frame }: FigureButtonsProps
       onPointerLeave={() => point(null)}
     />
   ));
-}
+});

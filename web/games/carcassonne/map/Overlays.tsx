@@ -38,7 +38,7 @@ function moveTo({ x, y }: Point): string {
 function SegmentArea({ place, fill }: { place: TilePosition; fill?: string }) {
   const { tile, position } = place;
   const transform = `${moveTo(tile)} rotate(${tile.face.turns * 90} 50 50)`;
-  return <path d={shapeOf(tile.face, position)?.region} transform={transform} fill={fill} />;
+  return <path d={shapeOf(tile.face, position)?.region()} transform={transform} fill={fill} />;
 }
 
 export function FieldTints({

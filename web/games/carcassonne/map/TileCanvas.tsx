@@ -1,12 +1,12 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { Size } from "../../../ui/useElementSize";
-import { cachedSprite, spriteOf } from "../art/sprites";
+import { drawSprite, orderSprite, spriteSizeFor } from "../art/sprites";
 import type { LaidTile } from "../model/gameState";
+import type { Face } from "../model/tiles";
 import { type Camera, project } from "./camera";
 
-/** How long one frame may spend on painting tiles; the rest follow in later frames. */
-const PAINTING_MS = 10;
-const FIRST_PAINTING_MS = 120;
+/** While many tiles are being painted, the map is redrawn only this often. */
+const REDRAW_MS = 100;
 
 interface TileCanvasProps {
   tiles: readonly LaidTile[];
@@ -17,27 +17,47 @@ interface TileCanvasProps {
 /** The tiles that are in sight, on one canvas. */
 export function TileCanvas({ tiles, camera, box }: TileCanvasProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  // Most new views have the same tiles at rest.
+  const layout = useMemo(
+    () =>
+      tiles
+        .map(({ x, y, face }) => `${x} ${y} ${face.kind.name} ${face.garden} ${face.turns}`)
+        .join(),
+    [tiles],
+  );
   useLayoutEffect(() => {
-    let frame = 0;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    let withdrawals: (() => void)[] = [];
+    const spriteSize = spriteSizeFor(camera.scale * devicePixelRatio);
+    function stop(): void {
+      clearTimeout(timer);
+      timer = undefined;
+      for (const withdraw of withdrawals) withdraw();
+    }
+    function drawSoon(): void {
+      timer ??= setTimeout(draw, withdrawals.length > 1 ? REDRAW_MS : 0);
+    }
     function draw(): void {
+      stop();
       const context = canvas.current?.getContext("2d");
-      if (context && !drawTiles(context, { tiles, camera, box }))
-        frame = requestAnimationFrame(draw);
+      const unpainted = context ? drawTiles(context, { tiles, camera, box }, spriteSize) : [];
+      withdrawals = unpainted.map((face) => orderSprite(face, spriteSize, drawSoon));
     }
     draw();
-    return () => cancelAnimationFrame(frame);
-  }, [tiles, camera, box]);
+    return stop;
+  }, [layout, camera, box]);
   const [width, height] = [box.width, box.height].map((size) =>
     Math.round(size * devicePixelRatio),
   );
   return <canvas ref={canvas} width={width} height={height} />;
 }
 
-/** Returns false if some tile has not yet been painted at the needed size. */
+/** Returns the faces that have not yet been painted at that size. */
 function drawTiles(
   context: CanvasRenderingContext2D,
   { tiles, camera, box }: TileCanvasProps,
-): boolean {
+  spriteSize: number,
+): Face[] {
   const { width, height } = context.canvas;
   // Whole pixels, or hairlines would show between the tiles.
   const pixel = (x: number, y: number) => {
@@ -57,13 +77,7 @@ function drawTiles(
     context.fillRect(left + size / 70, top + size / 35, wide, high);
   }
 
-  const anyBlank = seen.some(({ face }) => !cachedSprite(face, size));
-  const deadline = performance.now() + (anyBlank ? FIRST_PAINTING_MS : PAINTING_MS);
-  const sharp = seen.every(({ face }) => performance.now() < deadline && spriteOf(face, size));
-  for (const { face, left, top, wide, high } of seen) {
-    const sprite = cachedSprite(face, size);
-    if (sprite) context.drawImage(sprite, left, top, wide, high);
-  }
-  context.canvas.setAttribute("aria-busy", `${!sharp}`);
-  return sharp;
+  const unpainted = seen.filter((tile) => !drawSprite(context, tile.face, spriteSize, tile));
+  context.canvas.setAttribute("aria-busy", `${unpainted.length > 0}`);
+  return unpainted.map(({ face }) => face);
 }

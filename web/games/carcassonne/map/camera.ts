@@ -72,19 +72,33 @@ function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
 }
 
+export interface AnimatedCamera {
+  camera: Camera;
+  /** Where the camera last stood still. What is not seen need not follow every frame. */
+  resting: Camera;
+}
+
 /** Animates the camera towards `goal`. With `direct`, as during a drag, it jumps there. */
-export function useAnimatedCamera(goal: Camera, direct: boolean): Camera {
+export function useAnimatedCamera(goal: Camera, direct: boolean): AnimatedCamera {
   const { x, y, scale } = goal;
   const [, redraw] = useState(0);
   const shown = useRef(goal);
   const jumps = direct || prefersReducedMotion();
-  if (jumps) shown.current = goal;
+  const isAtGoal = (camera: Camera) => camera.x === x && camera.y === y && camera.scale === scale;
+  if (jumps && !isAtGoal(shown.current)) shown.current = goal;
+  const resting = useRef(goal);
+  if (isAtGoal(shown.current)) resting.current = shown.current;
 
   useLayoutEffect(() => {
     const from = shown.current;
-    if (from.x === x && from.y === y && from.scale === scale) return;
-    const start = performance.now();
-    let frame = requestAnimationFrame(function step() {
+    if (isAtGoal(from)) return;
+    let start = 0;
+    // The first frame is left to the change that has set the camera off.
+    let frame = requestAnimationFrame(() => {
+      start = performance.now();
+      frame = requestAnimationFrame(step);
+    });
+    function step(): void {
       const left = Math.max(1 - (performance.now() - start) / ANIMATION_MS, 0) ** 3;
       const now = scale + (from.scale - scale) * left;
       // Weighted by scale, so that everything on the screen moves in a straight line.
@@ -92,8 +106,8 @@ export function useAnimatedCamera(goal: Camera, direct: boolean): Camera {
       shown.current = { x: x + (from.x - x) * share, y: y + (from.y - y) * share, scale: now };
       redraw((count) => count + 1);
       if (left > 0) frame = requestAnimationFrame(step);
-    });
+    }
     return () => cancelAnimationFrame(frame);
   }, [x, y, scale]);
-  return shown.current;
+  return { camera: shown.current, resting: resting.current };
 }

@@ -2,6 +2,7 @@ import { useTabState } from "../../../ui/tabStorage";
 import type { Size } from "../../../ui/useElementSize";
 import type { Cell } from "../model/gameState";
 import {
+  type AnimatedCamera,
   type Camera,
   cameraFitting,
   cameraMoved,
@@ -15,8 +16,7 @@ export interface Focus extends Cell {
   least: number;
 }
 
-export interface CameraControl {
-  camera: Camera;
+export interface CameraControl extends AnimatedCamera {
   /** Whether the viewer has moved the camera. */
   isManual: boolean;
   /** Moves the camera at once. */
@@ -73,7 +73,7 @@ export function useCamera(
     setState({ ...state, overruled: "", direct: false });
   }
   return {
-    camera: useAnimatedCamera(targetOf(state), state.direct && state.overruled === focusKey),
+    ...useAnimatedCamera(targetOf(state), state.direct && state.overruled === focusKey),
     isManual: state.camera !== null,
     drag: move(true),
     nudge: move(false),

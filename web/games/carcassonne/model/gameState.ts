@@ -1,15 +1,8 @@
 import type { View, ViewObject } from "../../../api/view";
 import { allByIndex, flagOf, memoize, numberOf } from "../../../api/viewProperties";
 import type { AffectedFeature } from "./mapDetails";
-import {
-  type Face,
-  GOODS,
-  type Goods,
-  kindNamed,
-  type Segment,
-  segmentsOf,
-  type Terrain,
-} from "./tiles";
+import { type Face, GOODS, type Goods, type Segment, segmentsOf, type Terrain } from "./tiles";
+import { kindNamed } from "./tileTable";
 
 export type FigureKind = "follower" | "big" | "abbot" | "builder" | "pig";
 
@@ -232,7 +225,7 @@ function readGame(view: View): GameState {
   };
 }
 
-function readDrawn(field: ViewObject): DrawnTile {
+export const readDrawn = memoize((field: ViewObject): DrawnTile => {
   const face = {
     kind: kindNamed(field.get("name")),
     garden: flagOf(field, "garden"),
@@ -246,4 +239,4 @@ function readDrawn(field: ViewObject): DrawnTile {
     laid: isLaid ? { x: numberOf(field, "x"), y: numberOf(field, "y"), face } : null,
     discarded: flagOf(field, "discarded"),
   };
-}
+});

@@ -1,5 +1,3 @@
-import { fetchGameData } from "../../../features/rules/api";
-
 /** Clockwise, so that a quarter turn adds one to a side's index and two to a half-edge's. */
 export const SIDES = ["N", "E", "S", "W"] as const;
 export const HALF_EDGES = ["NNW", "NNE", "ENE", "ESE", "SSE", "SSW", "WSW", "WNW"] as const;
@@ -26,7 +24,7 @@ export interface Segment {
   goods: Goods | null;
 }
 
-/** A row of the server's tile table. */
+/** A row of the server's tile table, with `isSpring` added. */
 export interface TileKind {
   name: string;
   set: "base" | "river" | "inns" | "traders";
@@ -36,6 +34,8 @@ export interface TileKind {
   positions: Segment[];
   /** How many of its rotations look different. */
   rotations: number;
+  /** Whether the river begins on it. */
+  isSpring: boolean;
 }
 
 /** A tile as it is seen: `turns` counts quarter turns clockwise. */
@@ -43,29 +43,6 @@ export interface Face {
   kind: TileKind;
   garden: boolean;
   turns: number;
-}
-
-let table: readonly TileKind[] = [];
-
-/** This must have finished before any other part of the game is used. */
-export async function loadTiles(): Promise<void> {
-  if (table.length > 0) return;
-  table = (await fetchGameData<{ tiles: TileKind[] }>("carcassonne", "tiles")).tiles;
-}
-
-export function allKinds(): readonly TileKind[] {
-  return table;
-}
-
-export function kindNamed(name: string | undefined): TileKind {
-  const kind = table.find((kind) => kind.name === name);
-  if (!kind) throw new Error(`The tile table has no ${name}.`);
-  return kind;
-}
-
-/** The table lists the spring first among the river tiles. */
-export function isSpring(kind: TileKind): boolean {
-  return kind === table.find(({ set }) => set === "river");
 }
 
 /** Drops each rotation in which the tile looks the same as in a smaller one. */

@@ -1,3 +1,4 @@
+import { pure } from "../../../ui/pure";
 import { oval } from "../art/brush";
 import type { FigureKind } from "../model/gameState";
 
@@ -31,7 +32,7 @@ interface FigureProps {
 }
 
 /** For use within an SVG, about its origin. */
-export function FigureShape({ seat, kind, inField }: FigureProps) {
+export const FigureShape = pure(({ seat, kind, inField }: FigureProps) => {
   const parts = PARTS[inField && kind === "follower" ? "farmer" : kind];
   return (
     <g class="land-figure" data-colour={seat}>
@@ -46,7 +47,7 @@ export function FigureShape({ seat, kind, inField }: FigureProps) {
       />
     </g>
   );
-}
+});
 
 export function Figure(props: FigureProps) {
   return (

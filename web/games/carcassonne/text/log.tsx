@@ -3,29 +3,53 @@ import { memoize } from "../../../api/viewProperties";
 import type { LogEntry } from "../../../app/game";
 import { capitalize, formatList, joinWithCommas } from "../../../i18n/format";
 import { t } from "../locales";
-import { type DrawnTile, type GameState, gameOf } from "../model/gameState";
+import {
+  type DrawnTile,
+  type GameState,
+  gameOf,
+  readDrawn,
+  type Scoring,
+} from "../model/gameState";
 import { type Face, segmentsOf } from "../model/tiles";
 import { Tile } from "../pieces/Tile";
 import { cellWords, describeFace, NAMES, pointCount, scoringInFull } from "./words";
 
-/**
- * One entry for each tile that was laid or discarded. It is cached, since every redraw asks for it.
- */
+/** A tile keeps its entry from one view to the next, for as long as its `scorings` read the same. */
+const entries = new WeakMap<DrawnTile, { scorings: string; entry: LogEntry }>();
+
+/** One entry for each tile that was laid or discarded. */
 export const log = memoize((view: View): LogEntry[] => {
   const game = gameOf(view);
-  return game.drawn
-    .filter(({ seat, laid, discarded }) => seat !== null && (laid || discarded))
-    .map((drawn, turn) => ({ round: turn + 1, ...entryOf(game, drawn) }));
+  const names = game.players.map(({ name }) => name);
+  return game.drawn.filter(isLogged).map((drawn, turn) => {
+    const own = game.scorings.filter(({ after, final }) => after === drawn.index && !final);
+    const scorings = own.map(({ sum, seats }) => [sum, seats.map((seat) => names[seat])]).join();
+    const known = entries.get(drawn);
+    if (known?.scorings === scorings) return known.entry;
+    const entry = { round: turn + 1, ...entryOf(game, drawn, own) };
+    entries.set(drawn, { scorings, entry });
+    return entry;
+  });
 });
 
-function entryOf(game: GameState, { index, face, seat, laid }: DrawnTile): Omit<LogEntry, "round"> {
+export const logLength = (view: View): number =>
+  view.all("Field").map(readDrawn).filter(isLogged).length;
+
+function isLogged({ seat, laid, discarded }: DrawnTile): boolean {
+  return seat !== null && (laid !== null || discarded);
+}
+
+function entryOf(
+  game: GameState,
+  { face, seat, laid }: DrawnTile,
+  scorings: readonly Scoring[],
+): Omit<LogEntry, "round"> {
   const tile = describeFace(face);
   const picture = <Tile face={face} size={28} lazy />;
   if (!laid) {
     const text = t("Fitted nowhere: {tile}.", { tile });
     return { seat, picture, text, brief: t("Fitted nowhere") };
   }
-  const scorings = game.scorings.filter(({ after, final }) => after === index && !final);
   const paid = scorings.map(({ type, points }) => `${NAMES[type]} · ${pointCount(points)}`);
   return {
     seat,

@@ -1,5 +1,5 @@
 import "./board.css";
-import { useRef, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../../app/game";
 import { preventButtonFocus } from "../../../ui/focus";
 import { type Size, useElementSize } from "../../../ui/useElementSize";
@@ -73,6 +73,11 @@ function PlayArea(props: BoardProps & { box: Size; table: Table; near: Player })
   const drawn = near.hand.find((tile) => tile.drawn);
   const pointed = turn.lifted ?? near.hand.find(({ id }) => id === pointedId);
   const pointedKind = pointed ? plain(pointed.kind) : inspected;
+  // A new value would redraw every tile.
+  const highlights = useMemo(
+    () => ({ dora: table.dora, pointed: pointedKind }),
+    [table.dora.join(), pointedKind],
+  );
   // In riichi the only discard is the draw, so its waits are shown without pointing at it.
   const choosing = turn.discarding || (marks && table.phase === "turn");
   const candidate = choosing ? (near.riichi ? drawn : pointed) : undefined;
@@ -126,7 +131,7 @@ function PlayArea(props: BoardProps & { box: Size; table: Table; near: Player })
         "--centre-height": layout?.centre.height,
       }}
     >
-      <Marks.Provider value={{ dora: table.dora, pointed: pointedKind }}>
+      <Marks.Provider value={highlights}>
         <TileMotion {...{ board, moves, tilesLeft }} pending={props.pending} nearSeat={near.seat}>
           <Indicators table={table} pointed={pointedKind} />
           <div

@@ -66,7 +66,7 @@ export class TileMotion extends Component<TileMotionProps> {
     const deals = (all: readonly Move[]) => all.filter(({ verb }) => verb === "deal").length;
     const dealt = deals(moves) - deals(last.moves);
     if (dealt < 0) return;
-    const after = snapshotTiles(board.current);
+    const after = snapshotTiles(board.current, before);
     const wall = poseOf(centre);
     const forward = moves.length >= last.moves.length;
     const find = originsAmong(dealt > 0 ? [] : before, after, forward, tilesLeft < last.tilesLeft);
@@ -82,18 +82,24 @@ export class TileMotion extends Component<TileMotionProps> {
   }
 }
 
-function poseOf(element: HTMLElement): Pose {
+function centreOf(element: HTMLElement): { x: number; y: number } {
   const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+function poseOf(element: HTMLElement): Pose {
   const style = getComputedStyle(element);
   const value = (name: string) => Number.parseFloat(style.getPropertyValue(name)) || 0;
   const angle = value("--turn") - value("--quarter");
   const zoom = value("--zoom") || 1;
-  return { x: x + width / 2, y: y + height / 2, width: element.offsetWidth * zoom, angle, zoom };
+  return { ...centreOf(element), width: element.offsetWidth * zoom, angle, zoom };
 }
 
-function snapshotTiles(board: HTMLElement): TileSnapshot[] {
+/** Measuring is slow, so a tile that has not moved keeps its pose from `before`. */
+function snapshotTiles(board: HTMLElement, before: readonly TileSnapshot[] = []): TileSnapshot[] {
+  const known = new Map(before.map((tile) => [tile.element, tile]));
   return [...board.querySelectorAll<HTMLElement>("[data-owner] [data-tile]")].map((element) => ({
-    ...poseOf(element),
+    ...(unmoved(known.get(element)) ?? poseOf(element)),
     element,
     id: element.dataset.tile,
     kind: element.dataset.kind,
@@ -101,6 +107,12 @@ function snapshotTiles(board: HTMLElement): TileSnapshot[] {
     held: element.closest(".mj-hand, .mj-held") !== null,
     drawn: element.closest("[data-drawn]") !== null,
   }));
+}
+
+function unmoved(tile: TileSnapshot | undefined): Pose | undefined {
+  if (!tile || tile.id !== tile.element.dataset.tile) return undefined;
+  const { x, y } = centreOf(tile.element);
+  return x === tile.x && y === tile.y ? tile : undefined;
 }
 
 /** A tile gets a new id when it is laid open, so then it is known by its owner and its kind. */

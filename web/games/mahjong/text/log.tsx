@@ -1,5 +1,5 @@
 import type { View } from "../../../api/view";
-import { allByIndex, textOf } from "../../../api/viewProperties";
+import { allByIndex, memoize, textOf } from "../../../api/viewProperties";
 import type { LogEntry } from "../../../app/game";
 import { bidiIsolate, playerName } from "../../../i18n/format";
 import { t } from "../locales";
@@ -15,11 +15,11 @@ interface HandContext {
   names: string[];
 }
 
-/** The entries are cached, because stepping back asks for the log of every earlier view. */
+/** A move keeps its entry from one view to the next. */
 const entries = new WeakMap<Move, LogEntry>();
 
 /** One entry for each public action and each deal. The entries of a hand share a round. */
-export function log(view: View): LogEntry[] {
+export const log = memoize((view: View): LogEntry[] => {
   const names = allByIndex(view, "Player").map((player) =>
     bidiIsolate(playerName(textOf(player, "name"))),
   );
@@ -33,7 +33,9 @@ export function log(view: View): LogEntry[] {
     entries.set(move, entry);
     return entry;
   });
-}
+});
+
+export const logLength = (view: View): number => view.count("Move");
 
 function entryOf(move: Move, { round, winds, names }: HandContext): LogEntry {
   const { seat, verb, rest } = move;

@@ -2,6 +2,7 @@ import "./tile.css";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { joinWithCommas } from "../../../i18n/format";
+import { pure } from "../../../ui/pure";
 import { t } from "../locales";
 import { ALL_KINDS, isRed, type Kind, plain } from "../model/kinds";
 import { cornerLabelOf, nameOf } from "../text/names";
@@ -37,7 +38,7 @@ interface FaceProps {
 }
 
 /** A tile, face up. It is as wide as the CSS variable `--tile`. */
-export function Face({ kind, id, note, sideways }: FaceProps) {
+export const Face = pure(({ kind, id, note, sideways }: FaceProps) => {
   const marks = useContext(Marks);
   const dora = marks.dora.includes(plain(kind));
   const face = (
@@ -55,7 +56,7 @@ export function Face({ kind, id, note, sideways }: FaceProps) {
     </span>
   );
   return sideways ? <span class="mj-sideways">{face}</span> : face;
-}
+});
 
 export function Back({ id }: { id?: string }) {
   return <span class="mj-tile mj-back" data-tile={id} />;

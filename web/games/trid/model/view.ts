@@ -1,5 +1,6 @@
 // Reads the objects of docs/trid.md. Whatever follows from the rules is taken from them.
 import type { View, ViewObject } from "../../../api/view";
+import { memoize } from "../../../api/viewProperties";
 import { type Action, parseAction, parsePath } from "./action";
 import { type Colour, KINDS, type Kind, opponentOf } from "./piece";
 import { type Position, squareAfter } from "./position";
@@ -53,23 +54,25 @@ export function readAction({ pieces, turn, castlings }: Position, text: string):
 export function readMoves(view: View): Move[] {
   return view
     .all("Move")
-    .map((move) => {
-      const [king, rook] = [move.get("king"), move.get("rook")];
-      return {
-        index: Number(move.get("index")),
-        number: Number(move.get("number")),
-        colour: move.get("colour") as Colour,
-        action: {
-          ...parseAction(move.get("action") ?? ""),
-          ...(king && rook && { ...parsePath(king), rook: parsePath(rook) }),
-          capturedOn: move.get("capturedOn"),
-          promotedOn: move.get("promotedOn"),
-        },
-        short: move.get("short") ?? "",
-      };
-    })
+    .map(readMove)
     .sort((one, other) => one.index - other.index);
 }
+
+const readMove = memoize((move: ViewObject): Move => {
+  const [king, rook] = [move.get("king"), move.get("rook")];
+  return {
+    index: Number(move.get("index")),
+    number: Number(move.get("number")),
+    colour: move.get("colour") as Colour,
+    action: {
+      ...parseAction(move.get("action") ?? ""),
+      ...(king && rook && { ...parsePath(king), rook: parsePath(rook) }),
+      capturedOn: move.get("capturedOn"),
+      promotedOn: move.get("promotedOn"),
+    },
+    short: move.get("short") ?? "",
+  };
+});
 
 /** The pieces that a side has captured, from the pawns up. */
 export function capturesOf(view: View, colour: Colour): { kind: Kind; count: number }[] {

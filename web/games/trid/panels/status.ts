@@ -1,17 +1,22 @@
 import type { View } from "../../../api/view";
+import { memoize } from "../../../api/viewProperties";
 import type { LogEntry } from "../../../app/game";
 import { formatList } from "../../../i18n/format";
 import { t } from "../locales";
 import { seatOf } from "../model/piece";
-import { readMoves, readPosition } from "../model/view";
+import { type Move, readMoves, readPosition } from "../model/view";
 
-export function log(view: View): LogEntry[] {
-  return readMoves(view).map(({ number, colour, short }) => ({
+export const log = memoize((view: View): LogEntry[] => readMoves(view).map(entryOf));
+
+export const logLength = (view: View): number => view.count("Move");
+
+const entryOf = memoize(
+  ({ number, colour, short }: Move): LogEntry => ({
     round: number,
     seat: seatOf(colour),
     text: short,
-  }));
-}
+  }),
+);
 
 export function toAct(view: View): number[] {
   const status = statusOf(view);
