@@ -139,6 +139,7 @@ need_for_tests() {
   need libfaketime libfaketime has_faketime
   need curl curl has_command curl
   need jq jq has_command jq
+  need "GNU time" time env time -f %M true
   need OpenSSL openssl has_command openssl
   need Chromium "chromium-headless-shell fonts-dejavu-core" has_chromium
   need nginx nginx-light has_nginx

@@ -103,6 +103,8 @@ export class Client {
 class Stream {
   /** All messages but the heartbeats, whose number depends on how long the test takes. */
   messages = [];
+  /** @type {any} The first snapshot of a table's stream. */
+  snapshot;
   #heartbeats = [];
   #taken = new Set();
 

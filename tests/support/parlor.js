@@ -63,6 +63,8 @@ export async function followOutput(server) {
 
 export class Server {
   output = "";
+  /** @type {import("node:child_process").ChildProcess | null} */
+  process = null;
 
   /** `time` is a `FakeTime`. Without one, the server has the real time. */
   constructor({ db, flags = [], time } = {}) {

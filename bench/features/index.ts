@@ -1,0 +1,19 @@
+// Each file adds the rows of one feature. The table has them in this order.
+import "./start";
+import "./tools";
+import "./arena";
+import "./records";
+import "./imports";
+import "./tables";
+import "./stream";
+import "./line";
+import "./mjai";
+import "./replays";
+import "./reviews";
+import "./maintenance";
+import "./players";
+import "./accounts";
+import "./mail";
+import "./lobby";
+import "./chat";
+import "./profiles";
