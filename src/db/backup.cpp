@@ -111,6 +111,22 @@ Result<Original> open_original(const std::string& address, std::span<const Migra
   return original(std::move(connection), version, true);
 }
 
+/// Returns the statements that add them again. Those check a whole table at once, which is much
+/// quicker than a check for each row.
+std::vector<std::string> drop_foreign_keys(postgres::Connection& db) {
+  std::vector<std::string> adding;
+  sql::Rows keys = db.query(
+      "SELECT CAST(conrelid AS regclass), quote_ident(conname), pg_get_constraintdef(c.oid) "
+      "FROM pg_constraint c JOIN pg_namespace n ON n.oid = connamespace "
+      "WHERE contype = 'f' AND nspname = current_schema() ORDER BY c.oid");
+  while (keys.next()) {
+    db.run_script(fmt::format("ALTER TABLE {} DROP CONSTRAINT {}", keys.text(0), keys.text(1)));
+    adding.push_back(fmt::format("ALTER TABLE {} ADD CONSTRAINT {} {}", keys.text(0), keys.text(1),
+                                 keys.text(2)));
+  }
+  return adding;
+}
+
 Result<> copy_to_postgres(const Original& original, const std::string& target,
                           const std::function<void(std::size_t)>& on_rows) {
   const auto connection = postgres::connect_to(target);
@@ -121,6 +137,7 @@ Result<> copy_to_postgres(const Original& original, const std::string& target,
   if (postgres::schema_version(to, original.applied).value_or(1) != 0)
     return refuse(Code::kMalformed, plain("the target has tables already, and must be empty"));
   if (auto made = postgres::migrate(to, original.applied); !made) return made;
+  const std::vector<std::string> foreign_keys = drop_foreign_keys(to);
   for (const TableShape& table : tables_after(original.applied)) {
     copy_table(table, *original.connection, to, on_rows);
     if (std::ranges::count(table.columns, "id") > 0) {
@@ -129,6 +146,7 @@ Result<> copy_to_postgres(const Original& original, const std::string& target,
     }
     to.run_script("ANALYZE " + table.name);
   }
+  for (const std::string& statement : foreign_keys) to.run_script(statement);
   to.commit();
   return {};
 }

@@ -303,6 +303,11 @@ test("backup copies a live club, and moves it to PostgreSQL and back unchanged",
     const rows = JSON.parse(sqlite(copy, "-json", query));
     assert.deepEqual(new Server({ db: moved }).sql(query), rows);
   }
+  const fresh = await Server.startWith(t, { db: emptyDatabase(postgres.address) });
+  const constraints = `SELECT conname, pg_get_constraintdef(oid) FROM pg_constraint
+                       WHERE contype = 'f' ORDER BY conname`;
+  assert.match(psql(moved, constraints), /FOREIGN KEY \(game_id\)/);
+  assert.equal(psql(moved, constraints), psql(fresh.db, constraints));
 
   const survivor = await Server.startWith(t, { db: moved });
   assert.equal((await at(survivor, open.white).act(open.id, 1, "b4N")).status, 200);
