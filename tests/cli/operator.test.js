@@ -231,6 +231,21 @@ test("of two guests with one name, the operator bans one by id", async (t) => {
   assert.equal((await innocent.get("/me")).status, 200);
 });
 
+test("a player's open games are their seats and invitations at tables that are not over", async (t) => {
+  const server = await Server.start(t);
+  const [vole] = [await register(server, "vole"), await register(server, "newt")];
+  const { id, white, black } = await startGame(server);
+  await white.create({ seats: ["me", "player:vole"] });
+  await vole.create({ seats: ["me", "player:newt"] });
+  await black.command(id, "resign");
+
+  const players = jsonLines(operate(server, "players", "--json").stdout);
+  assert.deepEqual(
+    players.map(({ name, open_games }) => `${name} ${open_games}`),
+    ["vole 2", "newt 1", "otter 1", "heron 0"],
+  );
+});
+
 test("an aborted game ends on a live server without a result, and a finished one stands", async (t) => {
   const server = await Server.start(t, ...LINE_FLAGS);
   const { id, white, black, play } = await startGame(server);

@@ -1,5 +1,7 @@
 #include "server/accounts/queries.h"
 
+#include <map>
+
 #include "base/text.h"
 #include "server/accounts/admin_events.h"
 #include "server/feature.h"
@@ -19,12 +21,14 @@ void revoke_every_token(Connection& db, PlayerId player) {
   add_admin_event(db, player);
 }
 
-std::vector<std::string> open_games_of(Connection& db, PlayerId player) {
-  return sql::first_column(db.query(
-      "SELECT g.public_id FROM seat s JOIN game g ON g.id = s.game_id "
-      "WHERE (s.player_id = ?1 OR s.invited_id = ?1) AND g.end_time IS NULL AND NOT s.resigned "
-      "ORDER BY g.id",
-      player));
+std::map<PlayerId, std::vector<std::string>> open_games_by_player(Connection& db) {
+  // With `+`, SQLite reads an index of the open games and sorts them, and does not scan all games.
+  Rows rows = db.query(
+      "SELECT coalesce(s.player_id, s.invited_id), g.public_id FROM game g CROSS JOIN seat s "
+      "WHERE s.game_id = g.id AND g.end_time IS NULL AND NOT s.resigned ORDER BY +g.id");
+  std::map<PlayerId, std::vector<std::string>> games;
+  while (rows.next()) games[rows.integer(0)].push_back(rows.text(1));
+  return games;
 }
 
 }  // namespace
@@ -68,6 +72,7 @@ std::optional<Credentials> find_account(Connection& db, const std::string& key) 
 }
 
 std::vector<PlayerListing> list_people(Connection& db) {
+  auto open_games = open_games_by_player(db);
   Rows rows = db.query(
       "SELECT p.id, p.name, p.account_name IS NOT NULL, p.bot, m.address, p.created_at, "
       "p.banned_at IS NOT NULL FROM player p LEFT JOIN mailbox m ON m.player_id = p.id "
@@ -75,7 +80,7 @@ std::vector<PlayerListing> list_people(Connection& db) {
   std::vector<PlayerListing> people;
   while (rows.next()) {
     people.push_back({player_in(rows, 0), rows.text(4), rows.integer(5), rows.flag(6),
-                      open_games_of(db, rows.integer(0))});
+                      std::move(open_games[rows.integer(0)])});
   }
   return people;
 }

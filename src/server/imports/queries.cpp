@@ -1,5 +1,8 @@
 #include "server/imports/queries.h"
 
+#include <map>
+
+#include "db/in_list.h"
 #include "records/record.h"
 #include "server/tables/sql/games.h"
 #include "server/tables/sql/listings.h"
@@ -192,12 +195,19 @@ std::vector<ImportListing> search_imports(Connection& db, PlayerId owner,
       owner, search.kind, like[0], like[1], like[2], like[3], like[4], like[5], search.limit,
       search.offset);
   std::vector<ImportListing> found;
+  std::vector<GameId> games;
   while (rows.next()) {
-    const GameId game = rows.integer(0);
-    found.push_back(
-        {listing_of(db, game), rows.text(1), rows.text(2), rows.text(3),
-         sql::first_column(db.query("SELECT rank FROM seat WHERE game_id = ? ORDER BY seat", game)),
-         rows.integer(4)});
+    games.push_back(rows.integer(0));
+    found.push_back({{}, rows.text(1), rows.text(2), rows.text(3), {}, rows.integer(4)});
+  }
+  std::map<GameId, std::vector<std::string>> ranks;
+  Rows seats = sql::query_in(
+      db, "SELECT game_id, rank FROM seat WHERE game_id IN ({}) ORDER BY game_id, seat", games);
+  while (seats.next()) ranks[seats.integer(0)].push_back(seats.text(1));
+  std::vector<GameListing> listings = listings_of(db, games);
+  for (std::size_t i = 0; i < games.size(); ++i) {
+    found[i].game = std::move(listings[i]);
+    found[i].ranks = std::move(ranks[games[i]]);
   }
   return found;
 }

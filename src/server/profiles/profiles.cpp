@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <set>
 
 #include "server/api/route.h"
@@ -144,14 +145,17 @@ Result<PastGamesJson> read_past_games(Connection& db, PlayerId player,
   if (!is_active(db, player)) return no_such_player(player);
   auto games = finished_games_of(db, player, offset, kRowsInAPage + 1);
   PastGamesJson page{.more = cut_to_page(games)};
+  std::vector<std::string> ids(games.size());
+  std::ranges::transform(games, ids.begin(), &GameListing::public_id);
+  const auto ratings = ratings_in_games(db, ids, player);
   for (const GameListing& game : games) {
     const ListingJson own = listing_json(game, player);
     const bool may_open = game.listed || listing_json(game, reader.value_or(0)).seat;
-    const auto rating = rating_in_game(db, game.public_id, player);
-    page.games.push_back({own.ending.value(), own.results.value(),
-                          may_open ? std::optional(own.id) : std::nullopt, own.game, own.rated,
-                          own.clock, own.seats, own.seat.value(), own.resigned,
-                          own.end_time.value(), rating ? rating->change() : std::nullopt});
+    const auto rating = ratings.find(game.public_id);
+    page.games.push_back(
+        {own.ending.value(), own.results.value(), may_open ? std::optional(own.id) : std::nullopt,
+         own.game, own.rated, own.clock, own.seats, own.seat.value(), own.resigned,
+         own.end_time.value(), rating == ratings.end() ? std::nullopt : rating->second.change()});
   }
   return page;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "db/in_list.h"
 #include "server/ratings/results.h"
 
 namespace parlor {
@@ -88,14 +89,19 @@ SeatRating current_rating(Connection& db, PlayerId player, const std::string& ki
   return row.next() ? SeatRating{rating_in(row, 0), row.integer(2)} : SeatRating();
 }
 
-std::optional<SeatRating> rating_in_game(Connection& db, const std::string& public_id,
-                                         PlayerId player) {
-  Rows row = db.query(
-      "SELECT mu_before, sigma_before, games_before, mu_after, sigma_after FROM rating_change "
-      "WHERE game_id = (SELECT id FROM game WHERE public_id = ?) AND player_id = ?",
-      public_id, player);
-  if (!row.next()) return std::nullopt;
-  return SeatRating{rating_in(row, 0), row.integer(2), rating_in(row, 3)};
+std::map<std::string, SeatRating> ratings_in_games(Connection& db,
+                                                   const std::vector<std::string>& public_ids,
+                                                   PlayerId player) {
+  Rows rows = sql::query_in(
+      db,
+      "SELECT mu_before, sigma_before, games_before, mu_after, sigma_after, public_id "
+      "FROM game g CROSS JOIN rating_change c "
+      "WHERE c.game_id = g.id AND c.player_id = ? AND public_id IN ({})",
+      public_ids, player);
+  std::map<std::string, SeatRating> ratings;
+  while (rows.next())
+    ratings[rows.text(5)] = {rating_in(rows, 0), rows.integer(2), rating_in(rows, 3)};
+  return ratings;
 }
 
 std::optional<RatedCareerJson> rated_career(Connection& db, PlayerId player,

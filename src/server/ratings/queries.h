@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -61,9 +62,10 @@ void rate_game(Connection& db, const FinishedGame& game);
 
 /// Returns a newcomer's rating if the player has none.
 SeatRating current_rating(Connection& db, PlayerId player, const std::string& kind);
-/// Returns nothing unless it is a finished rated game of this player.
-std::optional<SeatRating> rating_in_game(Connection& db, const std::string& public_id,
-                                         PlayerId player);
+/// Has an entry, by its public id, for each of these that is a finished rated game of this player.
+std::map<std::string, SeatRating> ratings_in_games(Connection& db,
+                                                   const std::vector<std::string>& public_ids,
+                                                   PlayerId player);
 
 /// Returns nothing if the player has no rated game of this kind.
 std::optional<RatedCareerJson> rated_career(Connection& db, PlayerId player,

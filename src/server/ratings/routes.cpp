@@ -34,10 +34,11 @@ Result<SeatRatingsJson> read_seat_ratings(Connection& db, const std::string& pub
     SeatRatingJson& seat = ratings.emplace_back(SeatRatingJson{ratings.size()});
     const auto player = seats.nullable(0);
     if (!player) continue;
-    auto rated = rating_in_game(db, public_id, *player);
-    if (!rated) rated = current_rating(db, *player, seats.text(1));
-    seat = {seat.seat, rated->rating.shown(), rated->rating.uncertainty(), rated->games,
-            rated->change()};
+    const auto in_game = ratings_in_games(db, {public_id}, *player);
+    const SeatRating rated =
+        in_game.empty() ? current_rating(db, *player, seats.text(1)) : in_game.at(public_id);
+    seat = {seat.seat, rated.rating.shown(), rated.rating.uncertainty(), rated.games,
+            rated.change()};
   }
   if (ratings.empty()) return no_game(public_id);
   return SeatRatingsJson{std::move(ratings)};

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.h"
+#include "db/in_list.h"
 #include "server/accounts/player.h"
 #include "server/tables/sql/entries.h"
 #include "server/tables/sql/games.h"
@@ -52,6 +53,15 @@ std::shared_ptr<const Origin> origin_of(Connection& db, GameId game) {
   return origin;
 }
 
+/// The player's id is 0 for an imported game.
+Player read_host(Connection& db, GameId game) {
+  Rows row = db.query(
+      "SELECT p.id, p.name, p.account_name IS NOT NULL, p.bot "
+      "FROM game g JOIN player p ON p.id = g.host_id WHERE g.id = ?",
+      game);
+  return row.next() ? player_in(row, 0) : Player();
+}
+
 Result<StoredGame> read_game(Connection& db, const sql::Catalogues& catalogues,
                              const std::string& public_id) {
   Rows row = db.query(
@@ -93,7 +103,7 @@ Result<StoredGame> read_game(Connection& db, const sql::Catalogues& catalogues,
                                .origin = row.nullable(12) ? nullptr : origin_of(db, game),
                                .made_by = read_host(db, game)},
                     .journal = *std::move(journal),
-                    .snapshot = {progress_in(row, 14), read_seats(db, game),
+                    .snapshot = {progress_in(row, 14), read_seats(db, {game})[game],
                                  read_placement(db, ids->second, game)}};
 }
 
@@ -113,31 +123,25 @@ ClockSetting clock_in(const Rows& rows, int first) {
   return {rows.integer(first), rows.integer(first + 1), rows.integer(first + 2)};
 }
 
-Player read_host(Connection& db, GameId game) {
-  Rows row = db.query(
-      "SELECT p.id, p.name, p.account_name IS NOT NULL, p.bot "
-      "FROM game g JOIN player p ON p.id = g.host_id WHERE g.id = ?",
-      game);
-  return row.next() ? player_in(row, 0) : Player();
-}
-
-std::vector<SeatRow> read_seats(Connection& db, GameId game) {
-  Rows rows = db.query(
+std::map<GameId, std::vector<SeatRow>> read_seats(Connection& db,
+                                                  const std::vector<GameId>& games) {
+  Rows rows = sql::query_in(
+      db,
       "SELECT s.player_id, s.name, p.account_name IS NOT NULL, p.bot, s.to_move, s.place, "
       "r.result_name, s.score, s.points_won, s.invited_id, i.name, i.account_name IS NOT NULL, "
-      "i.bot, s.asked_at, s.deadline, s.resigned "
+      "i.bot, s.asked_at, s.deadline, s.resigned, s.game_id "
       "FROM seat s LEFT JOIN player p ON p.id = s.player_id "
       "LEFT JOIN player i ON i.id = s.invited_id LEFT JOIN result r ON r.id = s.result_id "
-      "WHERE s.game_id = ? ORDER BY s.seat",
-      game);
+      "WHERE s.game_id IN ({}) ORDER BY s.game_id, s.seat",
+      games);
   const auto player_if_any = [&rows](int first) {
     // The players of an imported game have a name and no id.
     Player player = player_in(rows, first);
     return player.name.empty() ? std::nullopt : std::optional(std::move(player));
   };
-  std::vector<SeatRow> seats;
+  std::map<GameId, std::vector<SeatRow>> seats;
   while (rows.next()) {
-    seats.push_back(
+    seats[rows.integer(16)].push_back(
         {.player = player_if_any(0),
          .to_move = rows.flag(4),
          .result = {static_cast<int>(rows.integer(5)), rows.text(6), rows.real(7), rows.real(8)},

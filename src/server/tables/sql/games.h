@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "base/text.h"
@@ -55,8 +56,6 @@ Async<T> with_stored_game(Services services, std::string public_id, Work work) {
 Progress progress_in(const Rows& rows, int first);
 /// Reads the columns `clock_bank, clock_increment, clock_per_move` from `first` on.
 ClockSetting clock_in(const Rows& rows, int first);
-/// The player's id is 0 for an imported game.
-Player read_host(Connection& db, GameId game);
-std::vector<SeatRow> read_seats(Connection& db, GameId game);
+std::map<GameId, std::vector<SeatRow>> read_seats(Connection& db, const std::vector<GameId>& games);
 
 }  // namespace parlor

@@ -1,35 +1,50 @@
 #include "server/tables/sql/listings.h"
 
 #include <algorithm>
+#include <map>
 
+#include "db/in_list.h"
+#include "server/accounts/player.h"
 #include "server/tables/sql/games.h"
 
 namespace parlor {
 
-GameListing listing_of(Connection& db, GameId game) {
-  Rows row = db.query(
-      "SELECT public_id, name, kind, created_at, "
+std::vector<GameListing> listings_of(Connection& db, const std::vector<GameId>& games) {
+  if (games.empty()) return {};
+  auto seats = read_seats(db, games);
+  Rows rows = sql::query_in(
+      db,
+      "SELECT public_id, g.name, kind, g.created_at, "
       "status, ending, number_of_moves, start_time, end_time, awaits_server, options, "
-      "clock_bank, clock_increment, clock_per_move, rated, listed FROM game WHERE id = ?",
-      game);
-  row.next();
-  return {.public_id = row.text(0),
-          .name = row.text(1),
-          .kind = row.text(2),
-          .created_at = row.integer(3),
-          .progress = progress_in(row, 4),
-          .seats = read_seats(db, game),
-          .options = options_from_json(row.text(10)).value_or(Options()),
-          .clock = clock_in(row, 11),
-          .rated = row.flag(14),
-          .listed = row.flag(15),
-          .made_by = read_host(db, game)};
+      "clock_bank, clock_increment, clock_per_move, rated, listed, g.id, "
+      "p.id, p.name, p.account_name IS NOT NULL, p.bot "
+      "FROM game g LEFT JOIN player p ON p.id = g.host_id WHERE g.id IN ({})",
+      games);
+  std::map<GameId, GameListing> found;
+  while (rows.next()) {
+    const GameId game = rows.integer(16);
+    found[game] = {.public_id = rows.text(0),
+                   .name = rows.text(1),
+                   .kind = rows.text(2),
+                   .created_at = rows.integer(3),
+                   .progress = progress_in(rows, 4),
+                   .seats = std::move(seats[game]),
+                   .options = options_from_json(rows.text(10)).value_or(Options()),
+                   .clock = clock_in(rows, 11),
+                   .rated = rows.flag(14),
+                   .listed = rows.flag(15),
+                   .made_by = player_in(rows, 17)};
+  }
+  std::vector<GameListing> listings;
+  listings.reserve(games.size());
+  for (const GameId game : games) listings.push_back(found.at(game));
+  return listings;
 }
 
 std::vector<GameListing> listings_of(Connection& db, Rows games) {
-  std::vector<GameListing> listings;
-  while (games.next()) listings.push_back(listing_of(db, games.integer(0)));
-  return listings;
+  std::vector<GameId> ids;
+  while (games.next()) ids.push_back(games.integer(0));
+  return listings_of(db, ids);
 }
 
 std::vector<GameListing> games_of(Connection& db, PlayerId player, std::size_t offset,
@@ -46,11 +61,12 @@ std::vector<GameListing> games_of(Connection& db, PlayerId player, std::size_t o
       "AND (player_id = ?1 OR invited_id = ?1))) AS mine "
       "ORDER BY to_move DESC, deadline NULLS LAST, asked_at, game_id DESC",
       player);
-  std::vector<GameListing> games;
-  while (games.size() < limit && open.next()) {
-    if (offset == 0) games.push_back(listing_of(db, open.integer(0)));
+  std::vector<GameId> ids;
+  while (ids.size() < limit && open.next()) {
+    if (offset == 0) ids.push_back(open.integer(0));
     if (offset > 0) --offset;
   }
+  std::vector<GameListing> games = listings_of(db, ids);
   std::ranges::move(finished_games_of(db, player, offset, limit - games.size()),
                     std::back_inserter(games));
   return games;

@@ -7,7 +7,8 @@
 
 namespace parlor {
 
-GameListing listing_of(Connection& db, GameId game);
+/// Keeps the order of `games`, each of which must exist.
+std::vector<GameListing> listings_of(Connection& db, const std::vector<GameId>& games);
 /// `games` has their ids as its first column.
 std::vector<GameListing> listings_of(Connection& db, Rows games);
 
