@@ -1,5 +1,10 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <span>
+
+#include "base/cores.h"
+#include "cli/in_order.h"
 #include "cli/operator.h"
 #include "cli/output.h"
 #include "cli/progress.h"
@@ -10,6 +15,29 @@
 namespace parlor::cli {
 namespace {
 
+/// The games of a batch are asked for together, so that they are read in few transactions.
+constexpr std::size_t kGamesInABatch = 16;
+/// One thread reads all games, and it cannot supply more than this many.
+constexpr std::size_t kMostThreads = 8;
+
+struct FaultsOfGame {
+  std::string_view id;
+  std::vector<std::string> faults;
+};
+
+std::vector<FaultsOfGame> check_batch(Database& db, std::span<const std::string> ids) {
+  std::vector<std::future<Result<StoredGame>>> loading;
+  loading.reserve(ids.size());
+  for (const std::string& id : ids) loading.push_back(future_of(load_game(db, id)));
+  std::vector<FaultsOfGame> checked;
+  for (const std::string& id : ids) {
+    const auto game = loading[checked.size()].get();
+    checked.push_back(
+        {id, game ? audit(all_games(), *game) : std::vector{game.error().message.english()}});
+  }
+  return checked;
+}
+
 Exit check(const std::string& database) {
   const std::string_view place = printable_address(database);
   const auto db = open_for_command(database, Access::kReader);
@@ -19,17 +47,23 @@ Exit check(const std::string& database) {
 
   std::size_t faulty = 0;
   ProgressLine progress("games", ids->size());
-  for (const std::string& id : *ids) {
-    const auto game = wait_for(load_game(**db, id));
-    const auto faults =
-        game ? audit(all_games(), *game) : std::vector{game.error().message.english()};
-    if (!faults.empty()) ++faulty;
-    for (const std::string& fault : faults) {
-      progress.clear();
-      report(fmt::format("{}: game {}", place, id), {Code::kMismatch, plain("{}", fault)});
+  const auto check_next = [&](std::size_t batch) {
+    const auto rest = std::span(*ids).subspan(batch * kGamesInABatch);
+    return check_batch(**db, rest.first(std::min(rest.size(), kGamesInABatch)));
+  };
+  const auto print_faults = [&](std::size_t /*batch*/, const std::vector<FaultsOfGame>& checked) {
+    for (const auto& [id, faults] : checked) {
+      if (!faults.empty()) ++faulty;
+      for (const std::string& fault : faults) {
+        progress.clear();
+        report(fmt::format("{}: game {}", place, id), {Code::kMismatch, plain("{}", fault)});
+      }
     }
-    progress.advance();
-  }
+    progress.advance(checked.size());
+    return true;
+  };
+  make_in_order((ids->size() + kGamesInABatch - 1) / kGamesInABatch,
+                std::min(usable_cores() + 1, kMostThreads), check_next, print_faults);
   progress.clear();
   print_out("{} {} checked, {} faulty\n", ids->size(), ids->size() == 1 ? "game" : "games", faulty);
   return faulty == 0 ? Exit::kDone : Exit::kFailed;

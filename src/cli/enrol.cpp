@@ -3,17 +3,20 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <system_error>
 
+#include "base/cores.h"
 #include "base/crypto.h"
 #include "base/json_writer.h"
 #include "base/text.h"
 #include "cli/class_list.h"
 #include "cli/csv.h"
+#include "cli/in_order.h"
 #include "cli/input.h"
 #include "cli/operator.h"
 #include "cli/output.h"
@@ -26,6 +29,8 @@ namespace parlor::cli {
 namespace {
 
 constexpr mode_t kOwnerOnly = S_IRUSR | S_IWUSR;
+/// Each takes 64 MiB.
+constexpr std::size_t kMostHashesAtOnce = 4;
 
 Refused unwritable() {
   return refuse(Code::kUnavailable,
@@ -109,13 +114,25 @@ struct EnrolledJson {
 };
 BOOST_DESCRIBE_STRUCT(EnrolledJson, (), (id, name, password))
 
-/// Returns the line to print. A password that came from the list is not printed.
-Result<std::string> enrol_pupil(Database& db, const Pupil& pupil, bool as_json) {
+struct NewAccount {
+  Account account;
+  /// The password, unless it came from the list.
+  std::string made_up;
+};
+
+Result<NewAccount> account_for(const Pupil& pupil) {
   if (!pupil.name) return propagate(pupil.name);
   const std::string made_up = pupil.password.empty() ? made_up_password() : "";
   const auto password = clean_password(pupil.password + made_up);
   if (!password) return propagate(password);
-  const Account account{*pupil.name, name_key(*pupil.name), hash_password(*password)};
+  return NewAccount{{*pupil.name, name_key(*pupil.name), hash_password(*password)}, made_up};
+}
+
+/// Returns the line to print. A password that came from the list is not printed.
+Result<std::string> enrol_pupil(Database& db, const Result<NewAccount>& prepared, bool as_json) {
+  if (!prepared) return propagate(prepared);
+  const Account& account = prepared->account;
+  const std::string& made_up = prepared->made_up;
   return wait_for(db.write([&](Connection& connection) {
            return make_account(connection, add_person(connection, account.name, time_now()),
                                account);
@@ -156,13 +173,16 @@ Exit enrol(const EnrolFlags& flags) {
   Exit exit = Exit::kDone;
   std::size_t made = 0;
   ProgressLine progress("accounts", list->pupils.size());
-  for (const Pupil& pupil : list->pupils) {
-    const auto line = enrol_pupil(**db, pupil, flags.json);
+  bool has_stopped = false;
+  const auto prepare = [&list](std::size_t index) { return account_for(list->pupils[index]); };
+  const auto store = [&](std::size_t index, const Result<NewAccount>& prepared) {
+    const Pupil& pupil = list->pupils[index];
+    const auto line = enrol_pupil(**db, prepared, flags.json);
     progress.clear();
     if (!line) {
       report(fmt::format("{}: line {}", flags.file, pupil.line), line.error());
-      if (line.error().code == Code::kUnavailable) return Exit::kBadInput;
-      exit = Exit::kFailed;
+      has_stopped = line.error().code == Code::kUnavailable;
+      exit = has_stopped ? Exit::kBadInput : Exit::kFailed;
     } else if (const auto written = passwords->add_line(*line); written) {
       ++made;
     } else {
@@ -170,10 +190,14 @@ Exit enrol(const EnrolFlags& flags) {
       const Message advice =
           plain("{}; get a password for {} from `parlor reset-password`, and run this again",
                 written.error().message, in_quotes(*pupil.name));
-      return report(flags.passwords, reword(written.error(), advice).value());
+      has_stopped = true;
+      exit = report(flags.passwords, reword(written.error(), advice).value());
     }
-    progress.advance();
-  }
+    if (!has_stopped) progress.advance();
+    return !has_stopped;
+  };
+  make_in_order(list->pupils.size(), std::min(usable_cores(), kMostHashesAtOnce), prepare, store);
+  if (has_stopped) return exit;
   progress.clear();
   if (!flags.passwords.empty() && !flags.json) {
     print_out("{} {} added to {}\n", made, made == 1 ? "account" : "accounts",

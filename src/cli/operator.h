@@ -24,11 +24,16 @@ inline Result<std::unique_ptr<Database>> open_for_command(const std::string& add
 }
 
 template <class T>
-Result<T> wait_for(Async<T> operation) {
+std::future<Result<T>> future_of(Async<T> operation) {
   const auto promise = std::make_shared<std::promise<Result<T>>>();
   auto future = promise->get_future();
   std::move(operation).then([promise](Result<T> result) { promise->set_value(std::move(result)); });
-  return future.get();
+  return future;
+}
+
+template <class T>
+Result<T> wait_for(Async<T> operation) {
+  return future_of(std::move(operation)).get();
 }
 
 /// Such as `2026-12-25 18:56`, in UTC.

@@ -105,6 +105,17 @@ test("check finds every kind of damage, and names the game and the cause", async
   }
 });
 
+test("check looks at each of many games once, and reports them in order", () => {
+  const db = join(tempFolder(), "arena.db");
+  const match = "carcassonne --bot random --bot random --games 70 --option max_tiles=2 --json";
+  const { ids } = JSON.parse(parlor(["arena", ...match.split(" "), "--db", db]).stdout);
+  sqlite(db, "UPDATE game SET number_of_moves = 99");
+
+  const { status, stdout, stderr } = parlor(["check", "--db", db]);
+  assert.deepEqual([status, stdout], [1, "70 games checked, 70 faulty\n"]);
+  assert.deepEqual(stderr.match(/(?<=: game )\w+/g), ids);
+});
+
 test("an interrupted backup leaves nothing, and the next clears up after a killed one", async (t) => {
   const db = join(tempFolder(), "parlor.db");
   assert.equal(parlor(["import", "--db", db, "-"], "1. b4N").status, 0);
