@@ -15,8 +15,11 @@ inClub("accounts: log in", "HTTP", ({ visitor }) =>
 );
 inClub("accounts: GET /me", "HTTP", ({ member }) => timeRequest(member, "GET /me"));
 inClub("accounts: list sessions", "HTTP", ({ member }) => timeRequest(member, "GET /sessions"));
-inClub("accounts: make a token", "HTTP", ({ member }) =>
-  timeRequest(member, "POST /tokens", { name: "bot" }),
+inClub("accounts: make and revoke a token", "HTTP", ({ member }) =>
+  time(async () => {
+    const { id } = (await member.post("/tokens", { name: "bot" })).body;
+    await request(member, `DELETE /tokens/${id}`);
+  }),
 );
 inClub("accounts: delete", "HTTP", ({ server }) => {
   let number = 10;

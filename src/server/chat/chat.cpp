@@ -45,7 +45,8 @@ Result<ChatMessage> add_message(Connection& db, std::optional<GameId> game, Chat
   if (!game) {
     db.run(
         "DELETE FROM chat WHERE game_id IS NULL AND id <= "
-        "(SELECT id FROM chat WHERE game_id IS NULL ORDER BY id DESC LIMIT 1 OFFSET ?)",
+        "(SELECT id FROM chat WHERE game_id IS NULL ORDER BY game_id DESC, id DESC LIMIT 1 OFFSET "
+        "?)",
         kMessagesKeptInLobby);
   }
   return message;
@@ -55,14 +56,16 @@ Result<ChatMessage> add_message(Connection& db, std::optional<GameId> game, Chat
 /// from whom spectators' messages are hidden, except their own.
 std::vector<ChatMessage> latest_messages(Connection& db, std::optional<GameId> game,
                                          std::optional<PlayerId> seated, std::size_t limit) {
-  // There are two forms of the room's condition, so that both can use the index.
+  // There are two forms of the room's condition, so that both can use the index. Without `game_id`
+  // in the order, PostgreSQL would look for the lobby's messages among those of all tables.
   const char* const query = db.keep(
       std::string(
           "SELECT c.id, p.id, p.name, p.account_name IS NOT NULL, p.bot, c.message, "
           "c.sent_at, c.by_spectator FROM chat c JOIN player p ON p.id = c.player_id WHERE ") +
       (game ? "c.game_id = ?1" : "c.game_id IS NULL AND ?1 = 0") +
       " AND p.banned_at IS NULL AND p.deleted_at IS NULL "
-      "AND (c.player_id = ?2 OR ?2 IS NULL OR NOT c.by_spectator) ORDER BY c.id DESC LIMIT ?3");
+      "AND (c.player_id = ?2 OR ?2 IS NULL OR NOT c.by_spectator) "
+      "ORDER BY c.game_id DESC, c.id DESC LIMIT ?3");
   std::vector<ChatMessage> found;
   for (Rows rows = db.query(query, game.value_or(0), seated, limit); rows.next();)
     found.push_back(message_in(rows));

@@ -92,15 +92,17 @@ SeatRating current_rating(Connection& db, PlayerId player, const std::string& ki
 std::map<std::string, SeatRating> ratings_in_games(Connection& db,
                                                    const std::vector<std::string>& public_ids,
                                                    PlayerId player) {
+  // The player is picked out here. Given that condition, PostgreSQL reads their whole career.
   Rows rows = sql::query_in(
       db,
-      "SELECT mu_before, sigma_before, games_before, mu_after, sigma_after, public_id "
-      "FROM game g CROSS JOIN rating_change c "
-      "WHERE c.game_id = g.id AND c.player_id = ? AND public_id IN ({})",
-      public_ids, player);
+      "SELECT mu_before, sigma_before, games_before, mu_after, sigma_after, public_id, player_id "
+      "FROM game g JOIN rating_change c ON c.game_id = g.id WHERE public_id IN ({})",
+      public_ids);
   std::map<std::string, SeatRating> ratings;
-  while (rows.next())
-    ratings[rows.text(5)] = {rating_in(rows, 0), rows.integer(2), rating_in(rows, 3)};
+  while (rows.next()) {
+    if (rows.integer(6) == player)
+      ratings[rows.text(5)] = {rating_in(rows, 0), rows.integer(2), rating_in(rows, 3)};
+  }
   return ratings;
 }
 
