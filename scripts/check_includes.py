@@ -60,7 +60,7 @@ FACILITIES = [
              r"random_device|s?rand(?=\()|getrandom|random_token"),
 ]
 # Tenhou's logs state the seed of a Mersenne Twister, from which their walls follow.
-EXCUSED = {("src/games/mahjong/formats/mjlog/walls.h", "random"),
+EXCUSED = {("src/games/mahjong/formats/mjlog/walls.h", "boost/random/mersenne_twister.hpp"),
            # The mail's transport is libcurl, which has it open the socket.
            ("src/server/mail/smtp.cpp", "arpa/inet.h"),
            ("src/server/mail/smtp.cpp", "sys/socket.h")}

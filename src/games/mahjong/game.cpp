@@ -164,22 +164,22 @@ void MahjongGame::assign_tile_ids() {
     ids_[tile.id()] = ++last_id_;
     revealed_[tile.id()] = true;
   };
-  const HandResult* result =
-      round_.phase() == Phase::kEnded ? &finished_hands_.back()->result : nullptr;
-  // Until the hand ends, only the seat in turn can have laid anything open since the last call.
-  const Seat end = result != nullptr ? round_.rules().seats : round_.turn() + 1;
-  for (Seat seat = result != nullptr ? 0 : round_.turn(); seat < end; ++seat) {
-    const Hand& hand = round_.hand(seat);
+  const bool has_ended = round_.phase() == Phase::kEnded;
+  const HandResult* result = has_ended ? &finished_hands_.back()->result : nullptr;
+  const auto reveal_laid_open = [&](const Hand& hand) {
     if (!hand.river.empty()) reveal(hand.river.back().tile);
-    if (result == nullptr && log_.back().action.is_discard()) continue;
+    if (log_.back().action.is_discard()) return;
     for (const Meld& meld : hand.melds) std::ranges::for_each(meld.tiles, reveal);
     std::ranges::for_each(hand.kita, reveal);
-    if (result != nullptr && result->shown[seat])
-      std::ranges::for_each(hand.concealed.sorted(), reveal);
+  };
+  // Only the seat in turn can have discarded or melded since the last call.
+  reveal_laid_open(round_.hand(round_.turn()));
+  for (Seat seat = 0; has_ended && seat < round_.rules().seats; ++seat) {
+    if (result->shown[seat]) std::ranges::for_each(round_.hand(seat).concealed.sorted(), reveal);
   }
   for (int i = 0; i < round_.indicators(); ++i) {
     reveal(round_.indicator(i));
-    if (result != nullptr && result->ura_shown) reveal(round_.ura(i));
+    if (has_ended && result->ura_shown) reveal(round_.ura(i));
   }
   const auto take_in = [this](Tile tile) {
     if (tile && ids_[tile.id()] == 0) ids_[tile.id()] = ++last_id_;
