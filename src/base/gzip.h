@@ -10,7 +10,7 @@ namespace parlor {
 constexpr bool is_gzip(std::string_view bytes) { return bytes.starts_with("\x1f\x8b"); }
 
 /// Decompresses and concatenates all gzip members, as the `gunzip` program does. Refuses a result
-/// of more than 64 MiB. It uses zlib, because libarchive does not check gzip's checksum.
+/// of more than 64 MiB.
 Result<std::string> gunzip(std::string_view bytes);
 
 std::string gzip(std::string_view bytes);
