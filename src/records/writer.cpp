@@ -35,11 +35,18 @@ void write_tag(RecordText& out, std::string_view name, std::string_view value) {
 
 /// Only the sources of a reshuffle can have anything to escape.
 void write_word(RecordText& out, std::string_view word) {
-  std::string doubled;
-  for (const char c : word) doubled.append(c == '\\' ? 2 : 1, c);
-  const std::string escaped = escape_controls(doubled, "\t");
-  if (escaped != word) out.format = kFormatWithEscapes;
-  out.text += word.find(' ') == std::string::npos ? escaped : fmt::format("\"{}\"", escaped);
+  const bool is_quoted = word.find(' ') != std::string::npos;
+  if (is_quoted) out.text += '"';
+  if (std::ranges::all_of(word, [](char c) { return c >= ' ' && c <= '~' && c != '\\'; })) {
+    out.text += word;
+  } else {
+    std::string doubled;
+    for (const char c : word) doubled.append(c == '\\' ? 2 : 1, c);
+    const std::string escaped = escape_controls(doubled, "\t");
+    if (escaped != word) out.format = kFormatWithEscapes;
+    out.text += escaped;
+  }
+  if (is_quoted) out.text += '"';
 }
 
 void write_setup(RecordText& out, const Match& match, bool is_committed) {

@@ -78,12 +78,12 @@ Result<History> history_of(Registry registry, const StoredGame& game,
   const Viewer viewer = seat ? seat : at_present->seats.seat_of(player);
 
   History history;
-  ViewDiffer differ(game.header.setup.seats);
+  ViewDiffer differ(viewer ? *viewer + 1 : 0);
   const auto observe = [&](const TableState& table, Millis now) {
     ViewerEvents changes;
     differ.observe(TableView{table}, now, changes);
     if (changes.for_viewer(viewer).empty()) return;
-    history.frames.push_back(changes.for_viewer(viewer));
+    history.frames.push_back(std::move(changes).for_viewer(viewer));
     if (finished) history.moves.push_back(table.match.moves());
   };
   return replay_journal(registry, game, observe).map([&history](const TableState&) {
