@@ -21,8 +21,8 @@ const { GAMES } = await import("./page/games.js");
 const { SlowPhone } = await import("./page/phone.js");
 const { Table } = await import("./page/table.js");
 
-const TURNS = 4;
-const STEPS_BACK = 4;
+const TURNS = 3;
+const STEPS_BACK = 3;
 
 const games = GAMES.filter(({ name }) => name === (values.game ?? name));
 if (games.length === 0) {
@@ -50,8 +50,8 @@ async function measure(game, table, input) {
   }
   await stepBack(phone, "load the earlier moves", "step back");
   if (input === "large") {
-    await phone.atFullSpeed(() => table.finish());
-    await phone.logOut();
+    await phone.leave();
+    await table.finish();
     await phone.visit("open the finished game", `/t/${table.id}`, game.board);
     await stepBack(phone, "load the replay", "step through the replay");
   }

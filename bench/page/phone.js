@@ -21,8 +21,12 @@ function installStopwatch() {
   async function painted(isReady) {
     do await new Promise(requestAnimationFrame);
     while (!isReady());
-    // An urgent task that is posted in a frame runs as soon as the frame has been painted.
-    return scheduler.postTask(() => performance.now(), { priority: "user-blocking" });
+    // The frame has been painted once a task runs, or once the next frame begins.
+    return new Promise((resolve) => {
+      const stop = () => resolve(performance.now());
+      scheduler.postTask(stop, { priority: "user-blocking" });
+      requestAnimationFrame(stop);
+    });
   }
 
   let awaited = null;
@@ -124,8 +128,10 @@ export class SlowPhone {
     await this.#throttle(SLOWDOWN);
   }
 
-  logOut() {
-    return this.context.clearCookies();
+  /** The next page is opened as a spectator. */
+  async leave() {
+    await this.page.goto("about:blank");
+    await this.context.clearCookies();
   }
 
   close() {

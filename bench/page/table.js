@@ -7,6 +7,7 @@ export class Table {
   /** How many of the game's `unit` the API has played. */
   progress = 0;
   #picks = 0;
+  #likelySeat = 0;
 
   static async start(server, game, seed) {
     const clients = [];
@@ -34,9 +35,11 @@ export class Table {
   /** Waits until a seat has a prompt. It gives no prompt once the game is over. */
   nextPrompt() {
     return eventually(async () => {
-      for (const [seat, client] of this.clients.entries()) {
-        const { status, prompt } = (await client.get(`/games/${this.id}/prompt`)).body;
+      for (let asked = 0; asked < this.clients.length; asked++) {
+        const seat = this.#likelySeat;
+        const { status, prompt } = (await this.clients[seat].get(`/games/${this.id}/prompt`)).body;
         if (prompt || status === "finished") return { seat, prompt };
+        this.#likelySeat = (seat + 1) % this.clients.length;
       }
       return null;
     });
