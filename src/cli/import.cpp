@@ -59,7 +59,7 @@ BOOST_DESCRIBE_STRUCT(ImportLineJson, (), (file, game_in_file, game, status, id,
 
 /// Games share a transaction, and so the wait for the disk and the pages that each of them changes.
 /// A server's tables wait for that transaction, so it ends at either of these numbers.
-constexpr std::size_t kGamesInABatch = 16;
+constexpr std::size_t kGamesInATransaction = 16;
 constexpr std::size_t kEntriesInABatch = 4000;
 
 /// A game that has been read, or has failed to be, and is not reported yet.
@@ -117,7 +117,7 @@ class Importer {
       plans_.push_back(*std::move(plan));
     }
     // Where writers run at once, two batches with the same games in another order could deadlock.
-    if (read_.size() >= kGamesInABatch || entries_ >= kEntriesInABatch || db_->is_shared())
+    if (read_.size() >= kGamesInATransaction || entries_ >= kEntriesInABatch || db_->is_shared())
       store_batch();
   }
 
