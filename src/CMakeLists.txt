@@ -51,6 +51,8 @@ parlor_library(net net EXCLUDE ^sockets/
   PUBLIC parlor_base PRIVATE parlor_sockets Boost::url spdlog::spdlog ZLIB::ZLIB)
 # Asio and Beast are slow to compile, so the files that use them are compiled together, and alone.
 parlor_library(sockets net/sockets PRIVATE parlor_net spdlog::spdlog Threads::Threads)
+# Otherwise an idle socket's read or timer keeps a large block that an HTTP request has left behind.
+target_compile_definitions(parlor_sockets PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
 
 parlor_library(server server
   PUBLIC parlor_db parlor_net parlor_records PRIVATE CURL::libcurl PkgConfig::icu spdlog::spdlog)

@@ -50,9 +50,10 @@ class Careers : public ::testing::Test {
   Result<> store_ending(const StoredGame& stored, std::size_t journal_length, Agent agent) {
     TableState table = must(replay_journal(test_games(), stored));
     Entry entry{.what = entry::Resign(), .player = seated.players[1], .at = server.loop.now()};
+    const Snapshot before = current_rows(table);
     must(apply_entry(table, entry));
     entry.agent = agent;
-    const GameChange change{journal_length, {entry}, stored.snapshot, all_rows(table)};
+    const GameChange change{journal_length, {entry}, before, all_rows(table)};
     return server.wait(append_entries(*server.db, stored.header, change));
   }
 

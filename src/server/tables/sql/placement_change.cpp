@@ -56,7 +56,7 @@ template <class Place>
 PlaceMoves<Place> moves_between(const std::vector<Place>& before, const std::vector<Place>& after) {
   PlaceMoves<Place> moves;
   for (std::size_t i = 0; i < after.size(); ++i) {
-    if (before[i] != after[i]) moves.push_back({i, before[i], after[i]});
+    if (before.at(i) != after[i]) moves.push_back({i, before[i], after[i]});
   }
   return moves.size() < 2 ? std::move(moves) : in_allowed_order(std::move(moves));
 }

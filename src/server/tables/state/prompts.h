@@ -1,9 +1,9 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "server/tables/state/applying.h"
 
@@ -17,7 +17,8 @@ struct PlayedStep : PlayedEntry {
   std::string as_sent = {};
 };
 
-using PlayedSteps = std::vector<PlayedStep>;
+/// A vector would hold up to twice the memory.
+using PlayedSteps = std::deque<PlayedStep>;
 
 /// What the seats have been asked, and what they have answered.
 struct Prompts {
