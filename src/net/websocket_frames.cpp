@@ -75,10 +75,11 @@ std::optional<MessageReader::Frame> MessageReader::take_frame() {
   std::uint64_t length = byte(1) & ~kMaskedBit;
 
   const bool begins = frame.opcode == Opcode::kText || frame.opcode == Opcode::kBinary;
+  const bool is_next_data = begun_ ? frame.opcode == Opcode::kContinuation : begins;
   const bool fits_here =
       is_control_frame(frame.opcode)
           ? frame.opcode <= Opcode::kPong && frame.is_final && length <= kLongestShortPayload
-          : (begun_ ? frame.opcode == Opcode::kContinuation : begins);
+          : is_next_data;
   if (!fits_here || (byte(0) & kReservedBits) != 0 || (byte(1) & kMaskedBit) == 0 ||
       (frame.is_compressed && !(begins && may_be_compressed_)))
     return fail(CloseCode::kProtocolError);

@@ -59,7 +59,7 @@ TEST(WebSocketFrames, ALongMessageIsRefusedBeforeItHasArrived) {
        {client_frame(0x81, half + half + 'x').substr(0, 10), "\x81\xff" + std::string(8, '\xff'),
         client_frame(0x01, half) + client_frame(0x00, half) + client_frame(0x80, "x"),
         client_frame(0xc1, compress(half + half + 'x')),
-        client_frame(0xc1, compress(std::string(10'000'000, 'x')))})
+        client_frame(0xc1, compress(std::string(1'000'000, 'x')))})
     EXPECT_THAT(read_all(bytes), ElementsAre("1009"));
 }
 

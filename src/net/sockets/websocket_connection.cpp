@@ -17,14 +17,13 @@ using websocket::Opcode;
 bool offers_compression(const RawRequest& upgrade) {
   for (const auto& [name, parameters] :
        beast::http::ext_list(upgrade[beast::http::field::sec_websocket_extensions])) {
-    const auto is_harmless = [](const auto& parameter) {
-      return beast::iequals(parameter.first, "client_max_window_bits") ||
-             beast::iequals(parameter.first, "client_no_context_takeover") ||
-             beast::iequals(parameter.first, "server_no_context_takeover");
-    };
-    if (beast::iequals(name, "permessage-deflate") &&
-        std::all_of(parameters.begin(), parameters.end(), is_harmless))
-      return true;
+    bool is_acceptable = beast::iequals(name, "permessage-deflate");
+    for (const auto& [parameter, value] : parameters) {
+      is_acceptable = is_acceptable && (beast::iequals(parameter, "client_max_window_bits") ||
+                                        beast::iequals(parameter, "client_no_context_takeover") ||
+                                        beast::iequals(parameter, "server_no_context_takeover"));
+    }
+    if (is_acceptable) return true;
   }
   return false;
 }
