@@ -310,11 +310,13 @@ std::optional<LoggedMeld> decode_meld(int code) {
   const bool of_three = (code & (8 | 16)) != 0;
   const int id = of_three ? ((code >> 9) / 3 * kCopies) + (code >> 5 & 3) : code >> 8;
   if (id >= Tile::kCount) return std::nullopt;
-  if ((code & 16) != 0) return LoggedMeld{Action::Type::kKakan, meld.source, {id}};
-  if (!of_three && (code & 32) != 0)
-    return id / kCopies == kNorth && meld.source == 0
-               ? std::optional(LoggedMeld{Action::Type::kKita, 0, {id}})
-               : std::nullopt;
+  const bool is_kita = !of_three && (code & 32) != 0;
+  if (is_kita && (id / kCopies != kNorth || meld.source != 0)) return std::nullopt;
+  if (is_kita || (code & 16) != 0) {
+    meld.type = is_kita ? Action::Type::kKita : Action::Type::kKakan;
+    meld.from_hand.push_back(id);
+    return meld;
+  }
 
   for (int copy = id - (id % kCopies); copy / kCopies == id / kCopies; ++copy) {
     if (!of_three || copy != id) meld.from_hand.push_back(copy);
