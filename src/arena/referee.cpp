@@ -81,12 +81,14 @@ class Referee {
   Result<bool> add_entry(Entry entry) {
     entry.at = clock_.now();
     const Step step = [&] { audience_.observe(state_, entry.at); };
+    audience_.begin_change(state_);
     auto applied = apply_entry(state_, entry, step);
     if (!applied) return applied;
     if (*entry.seat < arena_players_.size() && arena_players_[*entry.seat])
       arena_players_[*entry.seat]->acknowledge(entry);
     if (!*applied) return false;
     step();
+    audience_.end_change();
     audience_.broadcast(state_);
     played_.change.entries.push_back(std::move(entry));
     return true;
