@@ -1,6 +1,7 @@
 #include "support/test_server.h"
 
 #include <cstdlib>
+#include <utility>
 
 #include "base/crypto.h"
 #include "base/text.h"
@@ -111,6 +112,10 @@ void TestServer::restart(Millis down) {
                            [this](Task task) { loop.post(std::move(task)); }));
   app.emplace(Services{&loop, db.get(), games});
   router.emplace(*app, limits, health.emplace(*app), "");
+  if (!is_on_postgres()) return;
+  // There a game wakes when a thread has taken its lease, which `settle` knows nothing of.
+  const auto waking = connect()->find("SELECT count(*) FROM game WHERE awaits_server").value();
+  loop.run_until([&] { return std::cmp_greater_equal(app->tables.in_memory(), waking); });
 }
 
 void TestServer::settle() {
