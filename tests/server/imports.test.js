@@ -88,6 +88,7 @@ test("lists are private and searchable, and share a game without sharing its fil
 
   for (const _ of [1, 2]) assert.equal((await otter.call("DELETE", `/imports/${id}`)).status, 200);
   assert.deepEqual([await sourcesOf(otter), await sourcesOf(heron)], [["chess.txt"], ["log.xml"]]);
+  assert.ok(!server.dump().includes("mine.gz"));
 });
 
 test("deleting a player deletes the imported games that nobody else has", async (t) => {
@@ -105,6 +106,7 @@ test("deleting a player deletes the imported games that nobody else has", async 
   await eventually(() => server.sql("SELECT source FROM collection").length === 1);
   assert.deepEqual([await statusOf(shared), await sourcesOf(heron)], [200, ["same.xml"]]);
   assert.deepEqual(server.sql("SELECT public_id FROM game"), [{ public_id: shared.id }]);
+  assert.deepEqual(server.column("SELECT source FROM imported_game"), ["same.xml"]);
   server.assertConsistent();
 });
 

@@ -49,10 +49,21 @@ void delete_imported_game(Connection& db, GameId game) {
   db.run("DELETE FROM game WHERE id = ?", game);
 }
 
-/// Returns whether the game was on the list.
+/// Returns whether the game was on the list. The owner's name for the file is forgotten, even if
+/// the game stays for others.
 bool unlist_game(Connection& db, PlayerId owner, GameId game) {
-  return db.exists("DELETE FROM collection WHERE player_id = ? AND game_id = ? RETURNING 1", owner,
-                   game);
+  const auto file_name = sql::first_column(db.query(
+      "DELETE FROM collection WHERE player_id = ? AND game_id = ? RETURNING source", owner, game));
+  if (file_name.empty()) return false;
+  const auto source =
+      sql::first_column(db.query("SELECT source FROM imported_game WHERE game_id = ?", game));
+  if (('/' + source.at(0)).ends_with('/' + file_name.front())) {
+    db.run(
+        "UPDATE imported_game SET source = coalesce((SELECT source FROM collection "
+        "WHERE game_id = ?1 ORDER BY added_at, player_id LIMIT 1), '') WHERE game_id = ?1",
+        game);
+  }
+  return true;
 }
 
 /// Updates a stored game with the tags, points and date of a fuller reading of its file.
