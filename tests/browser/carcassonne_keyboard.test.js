@@ -169,6 +169,7 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   const describes = (text) => page.locator(".land-live-region", { hasText: text }).waitFor();
   const told = (text) => page.locator(".table-announcer p", { hasText: text }).waitFor();
   async function tabTo(selector, key = "Tab") {
+    await page.locator(selector).waitFor();
     for (let presses = 0; (await page.locator(`${selector}:focus`).count()) === 0; presses++) {
       assert.ok(presses < 40, `${selector} is out of the keyboard's reach`);
       await page.keyboard.press(key);

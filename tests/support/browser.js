@@ -7,7 +7,7 @@ import { HOST, openBrowser } from "./chromium.js";
 import { startGame } from "./client.js";
 import { eventually, Server } from "./parlor.js";
 import { translated } from "./phrases.js";
-import { TIMEOUT } from "./wait.js";
+import { LAG, TIMEOUT } from "./wait.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
@@ -45,6 +45,23 @@ function holdTimers(delays) {
   };
 }
 
+/** Runs in the page. Effects and animations wait for a frame, which a busy machine draws late. */
+function delayFrames(lag) {
+  const request = window.requestAnimationFrame;
+  let due = null;
+  window.requestAnimationFrame = (task) => {
+    due ??= new Promise((resolve) => setTimeout(request, lag, resolve)).finally(() => {
+      due = null;
+    });
+    const frame = { task };
+    due.then((time) => frame.task?.(time));
+    return frame;
+  };
+  window.cancelAnimationFrame = (frame) => {
+    if (frame) frame.task = null;
+  };
+}
+
 /** The page wraps names in Unicode's directional isolates. */
 export const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");
 
@@ -63,6 +80,7 @@ export class Person {
     });
     context.setDefaultTimeout(TIMEOUT);
     await context.addInitScript(holdTimers, [...HELD_DELAYS, ...heldDelays]);
+    if (LAG) await context.addInitScript(delayFrames, LAG / 4);
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
     page.on(

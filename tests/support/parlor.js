@@ -6,7 +6,7 @@ import { join, resolve } from "node:path";
 import { ROOT, tempFolder } from "./files.js";
 import { reservePort } from "./ports.js";
 import { emptyDatabase, postgresDump, postgresRows } from "./postgres.js";
-import { normalPriorityLibrary } from "./preload.js";
+import { schedulingLibrary } from "./preload.js";
 import { eventually, TIMEOUT } from "./wait.js";
 
 export { eventually, ROOT, tempFolder };
@@ -102,7 +102,7 @@ export class Server {
     const env = {
       ...process.env,
       ...this.time?.env,
-      LD_PRELOAD: [normalPriorityLibrary(), this.time?.library].join(" "),
+      LD_PRELOAD: [schedulingLibrary(), this.time?.library].join(" "),
       // ASan refuses to start after any preloaded library, even one that leaves malloc alone.
       ASAN_OPTIONS: `verify_asan_link_order=0:${process.env.ASAN_OPTIONS ?? ""}`,
     };

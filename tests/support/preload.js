@@ -2,23 +2,19 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { tempFolder } from "./files.js";
+import { ROOT, tempFolder } from "./files.js";
+import { LAG } from "./wait.js";
 
-let priorityLibrary;
+let library;
 
-/**
- * The server runs bots, passwords, imports and reviews at a low priority. On a busy machine those
- * threads get about a hundredth of a core, and a review of two seconds takes minutes. This library
- * leaves them at the normal priority.
- */
-export function normalPriorityLibrary() {
-  if (!priorityLibrary) {
-    priorityLibrary = join(tempFolder(), "normal-priority.so");
-    execFileSync("cc", ["-shared", "-fPIC", "-o", priorityLibrary, "-x", "c", "-"], {
-      input: "int setpriority(int which, unsigned who, int priority) { return 0; }",
-    });
+/** Builds scheduling.c, once. */
+export function schedulingLibrary() {
+  if (!library) {
+    library = join(tempFolder(), "scheduling.so");
+    const source = join(ROOT, "tests/support/scheduling.c");
+    execFileSync("cc", ["-shared", "-fPIC", `-DLAG_MS=${LAG}`, "-o", library, source]);
   }
-  return priorityLibrary;
+  return library;
 }
 
 /** The time of one server, set through libfaketime. It carries over the server's restarts. */

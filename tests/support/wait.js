@@ -5,6 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 /** The limit on any one wait, in milliseconds. It is there to turn a hang into a failure. */
 export const TIMEOUT = 1000 * Number(process.env.PARLOR_TEST_TIMEOUT ?? 300);
 
+/** By how many milliseconds servers and pages are held up on purpose, to find races in tests. */
+export const LAG = Number(process.env.PARLOR_TEST_LAG ?? 0);
+
 /** Waits until `probe` returns something truthy, and returns that. */
 export async function eventually(probe, what = `${probe}`) {
   const start = performance.now();
