@@ -23,6 +23,8 @@ constexpr std::size_t kMostThreads = 8;
 struct FaultsOfGame {
   std::string_view id;
   std::vector<std::string> faults;
+  /// False if the database failed, which says nothing about the game.
+  bool was_read = true;
 };
 
 std::vector<FaultsOfGame> check_batch(Database& db, std::span<const std::string> ids) {
@@ -32,8 +34,12 @@ std::vector<FaultsOfGame> check_batch(Database& db, std::span<const std::string>
   std::vector<FaultsOfGame> checked;
   for (const std::string& id : ids) {
     const auto game = loading[checked.size()].get();
-    checked.push_back(
-        {id, game ? audit(all_games(), *game) : std::vector{game.error().message.english()}});
+    if (game) {
+      checked.push_back({id, audit(all_games(), *game)});
+    } else {
+      checked.push_back(
+          {id, {game.error().message.english()}, game.error().code != Code::kUnavailable});
+    }
   }
   return checked;
 }
@@ -46,14 +52,15 @@ Exit check(const std::string& database) {
   if (!ids) return report(place, ids.error());
 
   std::size_t faulty = 0;
+  std::size_t unread = 0;
   ProgressLine progress("games", ids->size());
   const auto check_next = [&](std::size_t batch) {
     const auto rest = std::span(*ids).subspan(batch * kGamesInABatch);
     return check_batch(**db, rest.first(std::min(rest.size(), kGamesInABatch)));
   };
   const auto print_faults = [&](std::size_t /*batch*/, const std::vector<FaultsOfGame>& checked) {
-    for (const auto& [id, faults] : checked) {
-      if (!faults.empty()) ++faulty;
+    for (const auto& [id, faults, was_read] : checked) {
+      if (!faults.empty()) ++(was_read ? faulty : unread);
       for (const std::string& fault : faults) {
         progress.clear();
         report(fmt::format("{}: game {}", place, id), {Code::kMismatch, plain("{}", fault)});
@@ -65,8 +72,10 @@ Exit check(const std::string& database) {
   make_in_order((ids->size() + kGamesInABatch - 1) / kGamesInABatch,
                 std::min(usable_cores() + 1, kMostThreads), check_next, print_faults);
   progress.clear();
-  print_out("{} {} checked, {} faulty\n", ids->size(), ids->size() == 1 ? "game" : "games", faulty);
-  return faulty == 0 ? Exit::kDone : Exit::kFailed;
+  const std::size_t read = ids->size() - unread;
+  print_out("{} {} checked, {} faulty{}\n", read, read == 1 ? "game" : "games", faulty,
+            unread == 0 ? "" : fmt::format(", {} not read", unread));
+  return faulty + unread == 0 ? Exit::kDone : Exit::kFailed;
 }
 
 }  // namespace

@@ -121,6 +121,16 @@ test("check looks at each of many games once, and reports them in order", () => 
   assert.deepEqual(stderr.match(/(?<=: game )\w+/g), ids);
 });
 
+test("check does not call a game faulty when the database fails", () => {
+  const db = join(tempFolder(), "parlor.db");
+  assert.equal(parlor(["import", "--db", db, "-"], "1. b4N").status, 0);
+  sqlite(db, "ALTER TABLE scoring RENAME TO elsewhere");
+
+  const { status, stdout, stderr } = parlor(["check", "--db", db]);
+  assert.deepEqual([status, stdout], [1, "0 games checked, 0 faulty, 1 not read\n"]);
+  assert.match(stderr, /no such table: scoring/);
+});
+
 test("an interrupted backup leaves nothing, and the next clears up after a killed one", async (t) => {
   const db = join(tempFolder(), "parlor.db");
   assert.equal(parlor(["import", "--db", db, "-"], "1. b4N").status, 0);
