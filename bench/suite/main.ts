@@ -1,6 +1,7 @@
 // Runs the rows that match the argument. scripts/bench starts it, with the program in PARLOR.
 import "../features";
-import { printPageRows } from "./page";
+import { GAMES } from "../page/games";
+import { printPageRows } from "../page/rows";
 import { type Row, rows, type Sample } from "./rows";
 import { stopServers } from "./servers";
 import { printHeadings, printLine, printRow } from "./table";
@@ -14,7 +15,7 @@ async function measureAndPrint(row: Row): Promise<void> {
 const pattern = new RegExp(process.argv[2] ?? "", "i");
 const chosen = [
   ...rows.map((row) => ({ ...row, run: () => measureAndPrint(row) })),
-  { feature: "web app", via: "page", run: printPageRows },
+  ...GAMES.map((game) => ({ feature: game.name, via: "page", run: () => printPageRows(game) })),
 ].filter(({ feature, via }) => pattern.test(`${feature} ${via}`));
 
 if (chosen.length === 0) {

@@ -1,34 +1,51 @@
-// How the benchmark plays each game: over the API by `likelyActions`, and on the page by `takeTurn`.
+// How the benchmark plays each game, over the API and on the page.
+import type { SlowPhone } from "./phone";
+import type { Table } from "./table";
+
+export interface Game {
+  name: string;
+  seats: number;
+  options?: Record<string, unknown>;
+  /** What a game's length is counted in, and the lengths at which the page is timed. */
+  unit: string;
+  lengths: [early: number, late: number];
+  /** The selector of an element that shows that the board is there. */
+  board: string;
+  isTurn(actions: string[]): boolean;
+  /** The actions that a seat picks from over the API. */
+  likelyActions(actions: string[]): string[];
+  takeTurn(phone: SlowPhone, table: Table): Promise<void>;
+}
 
 /** The actions that match, or all of them if none does. */
-function preferring(pattern, actions) {
+function preferring(pattern: RegExp, actions: string[]): string[] {
   const matching = actions.filter((action) => pattern.test(action));
   return matching.length > 0 ? matching : actions;
 }
 
-const PLAIN_MOVE = /^([a-ez]\d\w+)-([a-ez]\d\w+)$/;
+const PLAIN_MOVE = /^[a-ez]\d\w+-[a-ez]\d\w+$/;
 
-const trid = {
+const trid: Game = {
   name: "trid",
   seats: 2,
   unit: "moves",
-  sizes: { small: 10, large: 200 },
+  lengths: [10, 200],
   board: "[data-square]",
   isTurn: () => true,
   likelyActions: (actions) => actions,
   async takeTurn(phone, table) {
     const { prompt } = await table.nextPrompt();
-    const [, from, to] = PLAIN_MOVE.exec(table.pick(preferring(PLAIN_MOVE, prompt.actions)));
+    const [from, to] = table.dice.pick(preferring(PLAIN_MOVE, prompt?.actions ?? [])).split("-");
     await phone.tap("pick a piece", `[data-square="${from}"]`);
     await phone.tap("move it", `[data-square="${to}"]`);
   },
 };
 
-const mahjong = {
+const mahjong: Game = {
   name: "mahjong",
   seats: 4,
   unit: "discards",
-  sizes: { small: 10, large: 500 },
+  lengths: [10, 500],
   board: ".mj-centre",
   isTurn: (actions) => actions.some((action) => action.startsWith("discard")),
   likelyActions: (actions) => preferring(/^(pass|discard)/, actions),
@@ -38,14 +55,14 @@ const mahjong = {
   },
 };
 
-const carcassonne = {
+const carcassonne: Game = {
   name: "carcassonne",
   seats: 6,
   options: { river: true, abbot: true, inns: true, traders: true },
   unit: "tiles",
-  sizes: { small: 12, large: 94 },
+  lengths: [12, 94],
   board: ".land-map canvas[aria-busy]",
-  isTurn: (actions) => actions[0].startsWith("place"),
+  isTurn: (actions) => actions.some((action) => action.startsWith("place")),
   // Players who never run out of followers have a choice to make on the page.
   likelyActions: (actions) => [...actions, ...Array(8).fill(preferring(/^end/, actions)).flat()],
   async takeTurn(phone) {

@@ -1,6 +1,8 @@
 // A page on a throttled processor, and the times from its inputs to the frames that answer them.
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Browser, CDPSession, Page } from "playwright-core";
 import { HOST } from "../../tests/support/chromium.js";
+import type { Client } from "../../tests/support/client.js";
 import { TIMEOUT } from "../../tests/support/wait.js";
 
 const SLOWDOWN = 4;
@@ -13,12 +15,22 @@ const DEVICE = {
 /** A quick player's time between two taps. The page's animations end within it. */
 const PAUSE_MS = 400;
 
+type Input = "tap" | "update";
+
+declare global {
+  interface Window {
+    timing: Promise<number>;
+    timeNext(kind: Input, busy: string | null): void;
+    timeOpening(board: string): Promise<number>;
+  }
+}
+
 /**
  * Runs in the page. `timing` gives the time from the next input to the end of the first frame in
  * which nothing matches `busy`. An input is a lifted finger or an update from the server.
  */
-function installStopwatch() {
-  async function painted(isReady) {
+function installStopwatch(): void {
+  async function painted(isReady: () => unknown): Promise<number> {
     do await new Promise(requestAnimationFrame);
     while (!isReady());
     // The frame has been painted once a task runs, or once the next frame begins.
@@ -29,11 +41,11 @@ function installStopwatch() {
     });
   }
 
-  let awaited = null;
-  const input = (kind, at) => awaited?.kind === kind && awaited.resolve(at);
+  let awaited: { kind: Input; resolve(at: number): void } | null = null;
+  const input = (kind: Input, at: number) => awaited?.kind === kind && awaited.resolve(at);
   addEventListener("click", ({ timeStamp }) => input("tap", timeStamp), true);
   window.WebSocket = class extends WebSocket {
-    constructor(url) {
+    constructor(url: string | URL) {
       super(url);
       this.addEventListener("message", ({ data, timeStamp }) => {
         if (data.includes('"events"')) input("update", timeStamp);
@@ -41,7 +53,7 @@ function installStopwatch() {
     }
   };
   window.timeNext = (kind, busy) => {
-    window.timing = new Promise((resolve) => {
+    window.timing = new Promise<number>((resolve) => {
       awaited = { kind, resolve };
     }).then(async (start) => (await painted(() => !busy || !document.querySelector(busy))) - start);
   };
@@ -50,34 +62,44 @@ function installStopwatch() {
 }
 
 export class SlowPhone {
-  #times = new Map();
+  #times = new Map<string, number[]>();
   #slowestTap = 0;
 
-  static async open(browser, server, client) {
-    const home = `http://${HOST}:${server.port}`;
+  private constructor(
+    readonly home: string,
+    readonly page: Page,
+    readonly session: CDPSession,
+  ) {}
+
+  static async open(browser: Browser, client: Client): Promise<SlowPhone> {
+    const home = `http://${HOST}:${client.server.port}`;
     const context = await browser.newContext(DEVICE);
     context.setDefaultTimeout(TIMEOUT);
-    await context.addCookies([{ name: "parlor_login", value: client.token, url: home }]);
+    await context.addCookies([{ name: "parlor_login", value: `${client.token}`, url: home }]);
     await context.addInitScript(installStopwatch);
     const page = await context.newPage();
-    const session = await context.newCDPSession(page);
-    const phone = Object.assign(new SlowPhone(), { home, context, page, session });
+    const phone = new SlowPhone(home, page, await context.newCDPSession(page));
     await phone.#throttle(SLOWDOWN);
     return phone;
   }
 
-  #throttle(rate) {
+  #throttle(rate: number): Promise<unknown> {
     return this.session.send("Emulation.setCPUThrottlingRate", { rate });
   }
 
-  async #record(what, timing) {
+  async #record(what: string, timing: Promise<number>): Promise<number> {
     const ms = await timing;
     this.#times.set(what, [...(this.#times.get(what) ?? []), ms]);
     return ms;
   }
 
-  async #time(what, kind, busy, cause) {
-    await this.page.evaluate((args) => window.timeNext(...args), [kind, busy]);
+  async #time(
+    what: string,
+    kind: Input,
+    busy: string | null,
+    cause: () => Promise<void>,
+  ): Promise<number> {
+    await this.page.evaluate((args) => window.timeNext(...args), [kind, busy] as const);
     await cause();
     // Asking the page for the result would be more work for it.
     await sleep(PAUSE_MS);
@@ -88,13 +110,14 @@ export class SlowPhone {
   }
 
   /** Finds an element, and returns the function that taps it. */
-  async #aimAt(selector) {
-    const { x, y, width, height } = await this.page.locator(selector).boundingBox();
-    return () => this.page.touchscreen.tap(x + width / 2, y + height / 2);
+  async #aimAt(selector: string): Promise<() => Promise<void>> {
+    const box = await this.page.locator(selector).boundingBox();
+    if (!box) throw new Error(`${selector} is not visible`);
+    return () => this.page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
   }
 
   /** Times a page from the start of its navigation until its `board` is complete. */
-  async visit(what, path, board) {
+  async visit(what: string, path: string, board: string): Promise<void> {
     await this.page.goto(this.home + path, { waitUntil: "commit" });
     await this.#record(
       what,
@@ -103,48 +126,45 @@ export class SlowPhone {
     await sleep(PAUSE_MS);
   }
 
-  async tap(what, selector) {
+  async tap(what: string, selector: string): Promise<void> {
     const ms = await this.#time(what, "tap", null, await this.#aimAt(selector));
     this.#slowestTap = Math.max(this.#slowestTap, ms);
   }
 
   /** Times a tap until the table shows what it has had to fetch. */
-  async load(what, selector) {
+  async load(what: string, selector: string): Promise<void> {
     await this.#time(what, "tap", ".table-stage[aria-busy=true]", await this.#aimAt(selector));
   }
 
   /** Times the update that `cause` makes the server send. */
-  async receive(what, cause) {
+  async receive(what: string, cause: () => Promise<void>): Promise<void> {
     await sleep(PAUSE_MS);
     await this.#time(what, "update", null, cause);
   }
 
   /** Lets the page follow moves that are not measured. */
-  async atFullSpeed(work) {
+  async atFullSpeed(work: () => Promise<void>): Promise<void> {
     await this.#throttle(1);
     await work();
-    await this.page.evaluate(() => new Promise(requestIdleCallback));
+    await this.page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
     await sleep(PAUSE_MS);
     await this.#throttle(SLOWDOWN);
   }
 
   /** The next page is opened as a spectator. */
-  async leave() {
+  async leave(): Promise<void> {
     await this.page.goto("about:blank");
-    await this.context.clearCookies();
+    await this.page.context().clearCookies();
   }
 
-  close() {
-    return this.context.close();
+  close(): Promise<void> {
+    return this.page.context().close();
   }
 
   /** The median for each thing that was timed, and the slowest of all taps, in milliseconds. */
-  results() {
-    const median = (times) => times.sort((one, other) => one - other)[times.length >> 1];
-    const medians = [...this.#times].map(([what, times]) => [what, median(times)]);
-    return [...medians, ["the slowest tap", this.#slowestTap]].map(([what, ms]) => [
-      what,
-      Math.round(ms * 10) / 10,
-    ]);
+  results(): Map<string, number> {
+    const median = (times: number[]) => times.sort((a, b) => a - b)[times.length >> 1] as number;
+    const medians = new Map([...this.#times].map(([what, times]) => [what, median(times)]));
+    return medians.set("the slowest tap", this.#slowestTap);
   }
 }
