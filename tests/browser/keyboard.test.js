@@ -147,11 +147,15 @@ test("low time is said, and its clock has a ring", async (t) => {
   const person = await Person.open(t, server);
   const { page } = person;
   await page.clock.install();
+  let isCutOff = false;
+  await page.routeWebSocket(/stream/, (socket) => {
+    socket.connectToServer().onMessage((message) => isCutOff || socket.send(message));
+  });
   await person.openTable(black, id);
   await play("b4N");
   await hasSaid(person, ["Your move"]);
-  // The socket would be opened again after so long a silence, and set the page's time right.
-  await page.routeWebSocket(/stream/, () => {});
+  // Any message from the server, even a heartbeat, would set the page's time right.
+  isCutOff = true;
   await page.clock.fastForward("19:00:00");
   await hasSaid(person, ["Your move", "Time is short: 5 hours left"]);
   await page.locator(".clock[data-low]").waitFor();

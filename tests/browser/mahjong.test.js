@@ -294,7 +294,7 @@ test("late in a hand every tile is on the screen and none covers another, at any
     [820, 1180, 44],
     [1024, 768, 44],
   ]) {
-    await page.setViewportSize({ width, height });
+    await person.resize(width, height);
     await eventually(async () => {
       const tiles = await page
         .locator(".mj-board .mj-tile")

@@ -101,7 +101,7 @@ test("a rated game shows the ratings' changes, and a rematch leads both to the n
   const next = await nextTable(otter, id);
   await otter.sees(/Waiting for \S?heron/);
   await heron.sees(/otter\S? offers a rematch/);
-  await heron.page.setViewportSize({ width: 360, height: 640 });
+  await heron.resize(360, 640);
   await heron.audit("rematch-phone");
   assert.equal(await heron.page.evaluate(() => document.documentElement.scrollHeight), 640);
   await heron.press("Accept");

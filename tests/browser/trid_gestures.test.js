@@ -133,7 +133,7 @@ test("the switch between the views covers no square or handle, on a phone of any
       });
     });
   for (let height = 844; height >= 500; height -= 16) {
-    await person.page.setViewportSize({ width: 360, height });
+    await person.resize(360, height);
     assert.deepEqual(await covered(), [], `at a height of ${height}`);
   }
 });

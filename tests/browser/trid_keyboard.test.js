@@ -101,7 +101,7 @@ test("the arrow keys reach every square, handle and pin, in either layout", asyn
     ["stairs", 1440],
     ["stack", 390],
   ]) {
-    await person.page.setViewportSize({ width, height: 844 });
+    await person.resize(width, 844);
     await person.page.locator(`[data-shape="${shape}"]`).waitFor();
     const reached = () =>
       person.page.locator('[data-square="a1W"]').evaluate((start) => {

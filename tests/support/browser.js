@@ -122,6 +122,12 @@ export class Person {
     });
   }
 
+  /** Changes the window's size, and waits until the page has been laid out for it. */
+  async resize(width, height) {
+    await this.page.setViewportSize({ width, height });
+    await this.settle();
+  }
+
   /** Opens the new-table form. `extras` are fields for its request that the form does not offer. */
   async openForm(name, extras) {
     await this.page.route("**/api/v1/games", (route) =>
