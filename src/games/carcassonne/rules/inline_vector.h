@@ -7,8 +7,8 @@
 
 namespace parlor::carcassonne {
 
-/// A vector of fixed capacity, whose copy takes only the items in use. Unlike a `static_vector`, it
-/// may be written past its end and resized afterwards, which avoids unpredictable branches.
+/// A vector of fixed capacity for the bots' inner loops. Unlike a `static_vector`, it neither
+/// checks its capacity nor clears an item that it adds.
 template <class Item, std::size_t Capacity>
 class InlineVector {
  public:

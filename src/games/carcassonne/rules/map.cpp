@@ -51,10 +51,10 @@ inline Map::OpenCell Map::take_open_cell(Cell cell) {
   Slot& slot = slots_[slot_for(key_of(cell))];
   OpenCell taken{cell};
   if (slot.key != 0) {
-    const OpenCell last = open_cells_.all().back();
+    const OpenCell last = open_cells_.back();
     taken = std::exchange(open_cells_[slot.index], last);
     slots_[last.slot].index = slot.index;
-    open_cells_.resize(open_cells_.size() - 1);
+    open_cells_.pop_back();
   }
   slot = {key_of(cell), static_cast<std::int16_t>(~tiles_.size())};
   return taken;
@@ -63,14 +63,12 @@ inline Map::OpenCell Map::take_open_cell(Cell cell) {
 inline void Map::open_beside(const LaidTile& laid, Side side) {
   const Cell cell = laid.cell.towards(side);
   const std::size_t place = slot_for(key_of(cell));
-  const std::size_t count = open_cells_.size();
-  const auto is_new = static_cast<std::size_t>(slots_[place].key == 0);
-  const std::size_t index = slots_[place].index + (is_new * count);
-  open_cells_[count] = {.cell = cell, .slot = static_cast<std::uint16_t>(place)};
-  open_cells_.resize(count + is_new);
-  slots_[place] = {key_of(cell), static_cast<std::int16_t>(index)};
+  if (slots_[place].key == 0) {
+    slots_[place] = {key_of(cell), static_cast<std::int16_t>(open_cells_.size())};
+    open_cells_.push_back({.cell = cell, .slot = static_cast<std::uint16_t>(place)});
+  }
 
-  OpenCell& open_cell = open_cells_[index];
+  OpenCell& open_cell = open_cells_[slots_[place].index];
   const Side back = side ^ 2;
   open_cell.neighbour_mask |= static_cast<std::uint8_t>(3 << (2 * back));
   open_cell.terrains |=
@@ -117,7 +115,7 @@ inline bool Map::join_along(const LaidTile& laid, const LaidTile& neighbour, Sid
 /// Counts a new tile for the cloisters around it. Returns whether a claimed one is now complete.
 inline bool Map::surround_cloisters(Cell cell) {
   bool completed = false;
-  for (const Cloister& cloister : cloisters_.all()) {
+  for (const Cloister& cloister : cloisters_) {
     const auto distance = std::max(static_cast<unsigned>(cloister.cell.x - cell.x + 1),
                                    static_cast<unsigned>(cloister.cell.y - cell.y + 1));
     Node& node = nodes_[cloister.segment];
@@ -141,12 +139,13 @@ bool Map::lay(Tile tile, bool with_garden, Cell cell, Rotation rotation) {
   const auto index = static_cast<std::uint8_t>(tiles_.size());
   const auto first = static_cast<SegmentId>(nodes_.size());
   const int segments = face.segments + static_cast<int>(with_garden && face.garden);
+  nodes_.resize(first + kMaxPositions, boost::container::default_init);
 #pragma GCC unroll 8
   for (int i = 0; i < kMaxPositions; ++i) {
     const auto id = static_cast<std::int16_t>(first + i);
     nodes_[first + i] = {id, id, index, 1, face.ends[i], 0};
   }
-  nodes_.resize(first + segments);
+  nodes_.resize(first + segments, boost::container::default_init);
   const LaidTile laid{tile, cell, rotation, first, first + segments, &face};
   tiles_.push_back(laid);
 

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <boost/container/small_vector.hpp>
 #include <cstdint>
 #include <optional>
 #include <span>
 
 #include "engine/seat.h"
 #include "games/carcassonne/rules/face.h"
-#include "games/carcassonne/rules/inline_vector.h"
 
 namespace parlor::carcassonne {
 
@@ -16,7 +16,8 @@ namespace parlor::carcassonne {
 /// `Map::feature_of` gives.
 using SegmentId = int;
 
-/// The laid tiles and the features that they form. Copying a map allocates no memory.
+/// The laid tiles and the features that they form. It has room for a usual base game within itself,
+/// so that a bot can copy it without allocating. A larger map grows onto the heap.
 class Map {
  public:
   struct LaidTile {
@@ -54,8 +55,10 @@ class Map {
   /// tile. Returns whether the tile has completed a feature that holds figures.
   bool lay(Tile tile, bool with_garden, Cell cell, Rotation rotation);
 
-  [[nodiscard]] std::span<const LaidTile> tiles() const { return tiles_.all(); }
-  [[nodiscard]] std::span<const OpenCell> open_cells() const { return open_cells_.all(); }
+  [[nodiscard]] std::span<const LaidTile> tiles() const { return {tiles_.data(), tiles_.size()}; }
+  [[nodiscard]] std::span<const OpenCell> open_cells() const {
+    return {open_cells_.data(), open_cells_.size()};
+  }
   [[nodiscard]] const OpenCell* open_cell_at(Cell cell) const;
   /// An index into `tiles`.
   [[nodiscard]] std::optional<int> tile_at(Cell cell) const;
@@ -76,7 +79,9 @@ class Map {
   [[nodiscard]] bool is_complete(SegmentId id) const { return gaps_in(id) == 0; }
 
   /// Gives one segment of each complete city.
-  [[nodiscard]] std::span<const SegmentId> complete_cities() const { return cities_.all(); }
+  [[nodiscard]] std::span<const SegmentId> complete_cities() const {
+    return {cities_.data(), cities_.size()};
+  }
 
   /// The seats that have figures on a segment's feature.
   [[nodiscard]] SeatSet claimants(SegmentId id) const { return nodes_[feature_of(id)].claimants; }
@@ -141,12 +146,11 @@ class Map {
   bool surround_cloisters(Cell cell);
   void add_cloister(Cell cell, SegmentId segment);
 
-  InlineVector<LaidTile, Tile::kCount> tiles_;
-  InlineVector<OpenCell, kMaxOpenCells + 1> open_cells_;
-  InlineVector<Node, kMaxSegments + kMaxPositions> nodes_;
-  InlineVector<Cloister, 32> cloisters_;
-  /// The capacity suffices, since a complete city uses at least two of the tiles' sides.
-  InlineVector<SegmentId, 2 * std::size_t{Tile::kCount}> cities_;
+  boost::container::small_vector<LaidTile, 72> tiles_;
+  boost::container::small_vector<OpenCell, 64> open_cells_;
+  boost::container::small_vector<Node, 288> nodes_;
+  boost::container::small_vector<Cloister, 6> cloisters_;
+  boost::container::small_vector<SegmentId, 16> cities_;
   std::array<Slot, 512> slots_{};
 };
 

@@ -8,6 +8,7 @@
 #include "base/refusal.h"
 #include "engine/outcome.h"
 #include "games/carcassonne/rules/action.h"
+#include "games/carcassonne/rules/inline_vector.h"
 #include "games/carcassonne/rules/map.h"
 #include "games/carcassonne/rules/pile.h"
 #include "games/carcassonne/rules/scoring.h"
@@ -77,7 +78,7 @@ class PlayListener {
   virtual void on_paid(const Payment& /*payment*/) {}
 };
 
-/// A position, with the rules that change it. Copying a state allocates no memory.
+/// A position, with the rules that change it.
 class State {
  public:
   /// It has room for every open cell in every rotation.
