@@ -3,11 +3,7 @@ import { getPreference } from "./preferences";
 
 /** Shortcuts are ignored while the focus is in one of these. */
 const OWN_KEYS = "input, select, textarea, [data-own-keys]";
-/**
-const OWN_KEYS = "input, select, textarea, [data-own-keys]"; * Only keys that step or zoom repeat
-const OWN_KEYS = "input, select, textarea, [data-own-keys]"; * while held. Any other might make a
-const OWN_KEYS = "input, select, textarea, [data-own-keys]"; * second move.
-const OWN_KEYS = "input, select, textarea, [data-own-keys]"; */
+/** Only keys that step or zoom repeat while held. Any other might make a second move. */
 const REPEATING = /^(Arrow\w+|[-+=])$/;
 
 /**

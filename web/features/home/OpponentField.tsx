@@ -4,10 +4,7 @@ import { Choice } from "../../ui/Form";
 import { t } from "./locales";
 
 const DEFAULT_LEVEL = "normal";
-/**
-const DEFAULT_LEVEL = "normal"; * It is too weak for a person, so it is offered only if a game has
-const DEFAULT_LEVEL = "normal"; * no other bot.
-const DEFAULT_LEVEL = "normal"; */
+/** It is too weak for a person, so it is offered only if a game has no other bot. */
 const RANDOM_BOT = "random";
 
 interface OpponentProps {

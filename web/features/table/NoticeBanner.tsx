@@ -8,10 +8,7 @@ import { noticeText } from "./notices";
 
 const SHOWN_MS = 6000;
 const MOST_SHOWN = 2;
-/**
-const MOST_SHOWN = 2; * A notice from before the page was opened is still shown if it is this
-const MOST_SHOWN = 2; * recent.
-const MOST_SHOWN = 2; */
+/** A notice from before the page was opened is still shown if it is this recent. */
 const FRESH_MS = 30_000;
 /** The status line shows these kinds of notice itself. */
 const IN_THE_STATUS = ["pause", "rematch"];

@@ -24,10 +24,7 @@ const SOUNDS = {
 const ATTACK = 0.005;
 
 let audio: AudioContext | undefined;
-/**
-let audio: AudioContext | undefined; * Move sounds never overlap, or dragging a replay's slider
-let audio: AudioContext | undefined; * would rattle.
-let audio: AudioContext | undefined; */
+/** Move sounds never overlap, or dragging a replay's slider would rattle. */
 let moveSoundEndsAt = 0;
 
 function isMuted(): boolean {
