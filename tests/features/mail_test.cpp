@@ -2,9 +2,9 @@
 #include "server/accounts/accounts.h"
 #include "server/accounts/queries.h"
 #include "server/mail/address.h"
-#include "server/mail/language.h"
 #include "server/mail/mime.h"
 #include "server/mail/outbox_queries.h"
+#include "server/notices/language.h"
 #include "support/test_server.h"
 
 namespace parlor::test {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/loop.h"
-#include "server/tables/model.h"
+#include "server/notices/waiting_turn.h"
 
 namespace parlor {
 
@@ -73,22 +73,6 @@ struct MailQuota {
   std::string key;
   int most = 0;
   Millis within = 0;
-};
-
-/// A game that waits for a player's move, or for their answer to a challenge.
-struct WaitingTurn {
-  GameId game = 0;
-  std::string public_id;
-  std::string kind;
-  ClockSetting clock;
-  bool is_challenge = false;
-  /// The players in the other seats.
-  std::vector<Player> others;
-  Millis asked_at = 0;
-  std::optional<Millis> deadline;
-  /// Whether the last notice listed this same turn, and whether it marked it as urgent.
-  bool noticed = false;
-  bool reminded = false;
 };
 
 struct PendingTurns {

@@ -23,12 +23,6 @@ bool is_worth_mail(const WaitingTurn& turn) {
          std::ranges::any_of(turn.others, [](const Player& other) { return other.bot.empty(); });
 }
 
-/// True in the last quarter of a move's time, but at most in its last day.
-bool deadline_is_near(const WaitingTurn& turn, Millis now) {
-  return turn.clock.in_days() && turn.deadline && now < *turn.deadline &&
-         *turn.deadline - now <= std::min(turn.clock.per_move / 4, kDay);
-}
-
 /// Each kind is counted separately, so that nobody can use up a stranger's resets with
 /// confirmations.
 std::vector<MailQuota> quotas_for(std::string_view kind, const Recipient& to) {

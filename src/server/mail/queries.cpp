@@ -28,17 +28,6 @@ bool spend_quota(Connection& db, const MailQuota& quota, Millis now) {
   return db.find("SELECT count(*) FROM mail_quota WHERE key = ?", quota.key) <= quota.most;
 }
 
-std::vector<Player> others_at(Connection& db, GameId game, PlayerId player) {
-  Rows rows = db.query(
-      "SELECT p.id, p.name, p.account_name IS NOT NULL, p.bot "
-      "FROM seat s JOIN player p ON p.id = s.player_id WHERE s.game_id = ? AND p.id <> ? "
-      "ORDER BY s.seat",
-      game, player);
-  std::vector<Player> others;
-  while (rows.next()) others.push_back(player_in(rows, 0));
-  return others;
-}
-
 void withdraw_notices_about(Connection& db, PlayerId player) {
   Rows rows = db.query(
       "SELECT o.player_id FROM outbox o JOIN player p ON p.id = ?1 "

@@ -3,8 +3,8 @@
 #include "server/accounts/names.h"
 #include "server/accounts/queries.h"
 #include "server/mail/address.h"
-#include "server/mail/language.h"
 #include "server/mail/queries.h"
+#include "server/notices/language.h"
 
 namespace parlor {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/crypto.h"
-#include "server/mail/language.h"
+#include "server/notices/language.h"
 
 namespace parlor {
 namespace {
@@ -23,34 +23,6 @@ Email make_email(std::string_view kind, const Recipient& to, const Message& subj
           .message_id = random_token(kMessageIdLength),
           .created_at = now,
           .expires_at = now + lifetime};
-}
-
-Message opponent(const Player& player) {
-  // Anybody may take an account's name as a guest. The word "guest" comes first, where a long name
-  // cannot push it out of sight.
-  const bool is_guest = !player.has_account && player.bot.empty() && player.name != kFormerPlayer;
-  return is_guest ? tr("the guest {name}", player.name) : plain("{}", player.name);
-}
-
-Message headline_of(const WaitingTurn& turn, Registry registry) {
-  const auto rules = find_rules(registry, turn.kind);
-  const Message game = rules ? (*rules)->title : plain("{}", turn.kind);
-  if (turn.others.empty())
-    return turn.is_challenge ? tr("A challenge to {game}", game) : tr("Your move in {game}", game);
-  Message names = opponent(turn.others.front());
-  for (const Player& other : std::span(turn.others).subspan(1)) {
-    names = &other == &turn.others.back() ? tr("{names} and {name}", names, opponent(other))
-                                          : tr("{names}, {name}", names, opponent(other));
-  }
-  return turn.is_challenge ? tr("A challenge to {game} against {names}", game, names)
-                           : tr("Your move in {game} against {names}", game, names);
-}
-
-/// Rounded down, so that nobody counts on time that they do not have.
-Message time_left(Millis left) {
-  if (left >= 2 * kDay) return tr("{count} days left", left / kDay);
-  if (left >= 2 * kHour) return tr("{count} hours left", left / kHour);
-  return left > 0 ? tr("{count} minutes left", left / kMinute) : tr("Your time has run out");
 }
 
 Message deadline_of(Millis deadline, Millis now, const std::string& language) {
@@ -100,8 +72,7 @@ Email notice_email(const PendingTurns& pending, Registry registry, const std::st
 
   Message subject = turns.size() == 1 ? headline_of(turns.front(), registry)
                                       : tr("{count} games wait for you", turns.size());
-  if (std::ranges::any_of(turns, &WaitingTurn::reminded))
-    subject = tr("Time is short: {subject}", subject);
+  if (std::ranges::any_of(turns, &WaitingTurn::reminded)) subject = as_urgent(subject);
   Email email = make_email(Email::kNotice, pending.to, subject, text, now, kNoticeLifetime);
   email.stop_url = fmt::format("{}/api/v1/notices/stop?code={}", site, pending.stop_code);
   return email;

@@ -1,4 +1,4 @@
-#include "server/mail/language.h"
+#include "server/notices/language.h"
 
 #include <unicode/localematcher.h>
 #include <unicode/msgfmt.h>

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/message.h"
+#include "engine/rules.h"
+#include "server/tables/model.h"
+
+/// What mail and push notices both say, and when.
+namespace parlor {
+
+/// A game that waits for a player's move, or for their answer to a challenge.
+struct WaitingTurn {
+  GameId game = 0;
+  std::string public_id;
+  std::string kind;
+  ClockSetting clock;
+  bool is_challenge = false;
+  /// The players in the other seats.
+  std::vector<Player> others;
+  Millis asked_at = 0;
+  std::optional<Millis> deadline;
+  /// Whether the last notice listed this same turn, and whether it marked it as urgent.
+  bool noticed = false;
+  bool reminded = false;
+};
+
+std::vector<Player> others_at(Connection& db, GameId game, PlayerId player);
+
+/// True in the last quarter of a move's time, but at most in its last day, at days a move.
+bool deadline_is_near(const WaitingTurn& turn, Millis now);
+
+/// Such as "Your move in Carcassonne against otter".
+Message headline_of(const WaitingTurn& turn, Registry registry);
+Message as_urgent(const Message& headline);
+/// Rounded down, so that nobody counts on time that they do not have.
+Message time_left(Millis left);
+
+}  // namespace parlor
