@@ -36,7 +36,8 @@ endif()
 
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS url)
 find_package(CLI11 2.1 CONFIG REQUIRED)
-find_package(CURL 7.62 REQUIRED)
+find_package(CURL 7.66 REQUIRED)
+find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(spdlog 1.10 CONFIG REQUIRED)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-i18n icu-uc)
 pkg_check_modules(pq REQUIRED IMPORTED_TARGET GLOBAL libpq>=14)
@@ -55,7 +56,8 @@ parlor_library(sockets net/sockets PRIVATE parlor_net spdlog::spdlog Threads::Th
 target_compile_definitions(parlor_sockets PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
 
 parlor_library(server server
-  PUBLIC parlor_db parlor_net parlor_records PRIVATE CURL::libcurl PkgConfig::icu spdlog::spdlog)
+  PUBLIC parlor_db parlor_net parlor_records
+  PRIVATE CURL::libcurl OpenSSL::Crypto PkgConfig::icu spdlog::spdlog)
 # g++ warns of file-local types in a coroutine's frame, taking a unity build's sources for headers.
 target_compile_options(parlor_server PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 

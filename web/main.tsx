@@ -7,6 +7,7 @@ import "./ui/form.css";
 import "./games/registry";
 import { render } from "preact";
 import { App } from "./app/App";
+import { serviceWorker } from "./app/serviceWorker";
 import { followTheme } from "./app/theme";
 import { covers } from "./games/registry";
 import { language } from "./i18n/language";
@@ -17,4 +18,5 @@ document.documentElement.lang = language;
 void loadTranslations(Object.values(covers).map(({ translator }) => translator)).then(() => {
   const root = document.getElementById("app");
   if (root) render(<App />, root);
+  void serviceWorker();
 });

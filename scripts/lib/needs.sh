@@ -110,9 +110,10 @@ need_for_build() {
   need_library CLI11 2.1 libcli11-dev CLI11
   need_library fmt 9 libfmt-dev fmt
   need_library ICU 67 libicu-dev icu-i18n
-  need_library libcurl 7.62 libcurl4-openssl-dev libcurl
+  need_library libcurl 7.66 libcurl4-openssl-dev libcurl
   need_library libpq 14 libpq-dev libpq
   need_library libsodium 1.0.18 libsodium-dev libsodium
+  need_library "OpenSSL's libcrypto" 3.0 libssl-dev libcrypto
   need_library pugixml 1.11 libpugixml-dev pugixml
   need_library spdlog 1.10 libspdlog-dev spdlog
   need_library SQLite 3.35 libsqlite3-dev sqlite3

@@ -24,9 +24,12 @@ enum class Lane : std::uint8_t {
   kBots,
   kReviews,
   kImports,
-  /// Sending mail may block for a long time.
+  /// These two wait for other servers, which may take a long time.
   kMail,
+  kPush,
 };
+
+inline constexpr std::size_t kPushThreads = 4;
 
 /// The event loop: the one thread that owns every table, and the server's clock. Tests substitute
 /// their own.

@@ -33,6 +33,7 @@ struct ServeFlags {
   bool no_guests = false;
   std::string smtp;
   std::string mail_from;
+  std::vector<std::string> push_origins;
   std::vector<std::string> trusted_proxies;
   std::optional<int> metrics_port;
   std::string metrics_host = "127.0.0.1";
@@ -137,6 +138,8 @@ Result<> serve(ServeFlags flags) {
   if (!public_url) return propagate(public_url);
   const auto transport = transport_for(flags);
   if (!transport) return propagate(transport);
+  const auto push_services = push::AcceptedServices::with(flags.push_origins);
+  if (!push_services) return propagate(push_services);
   if (auto in_range = check_ranges(flags); !in_range) return in_range;
   const auto proxies = net::Proxies::from(flags.trusted_proxies);
   if (!proxies) return propagate(proxies);
@@ -196,6 +199,7 @@ Result<> serve(ServeFlags flags) {
       announce(flags, *port, *line_port, *mjai_port, *metrics_port, *public_url);
   lobby.page_url = invite_url.empty() ? url_of(flags.host, *port) : invite_url;
   if (*transport) app.mailer.start(*transport, lobby.page_url);
+  app.notifier.start(*push_services);
   Router router(app, limits, health, invite_url);
   server->run(
       [&router](net::Request request, net::Respond respond) {
@@ -205,6 +209,7 @@ Result<> serve(ServeFlags flags) {
         health.stop();
         app.tables.release_waiters();
         app.mailer.stop();
+        app.notifier.stop();
       });
   return {};
 }
@@ -246,6 +251,9 @@ Command serve_command() {
         "and PARLOR_SMTP_PASSWORD if they are set",
         false, "URL"},
        {"--mail-from", &flags->mail_from, "The sender of that mail", false, "ADDRESS"},
+       {"--push-origin", &flags->push_origins,
+        "Also post push notices to this origin, beside the browsers' own services; may be repeated",
+        false, "URL"},
        {"--no-rate-limit", &flags->no_rate_limit,
         "Do not limit how fast one address asks, or how many connections and tables anybody has"},
        {"--connections-per-address", &flags->connections_per_address,

@@ -5,6 +5,7 @@
 #include "server/chat/chat.h"
 #include "server/imports/uploads.h"
 #include "server/mail/mailer.h"
+#include "server/push/notifier.h"
 #include "server/reviews/reviews.h"
 #include "server/services.h"
 #include "server/tables/tables.h"
@@ -31,6 +32,7 @@ struct App : Services {
   Reviews reviews{*this};
   AdminEvents admin_events{*this, sessions, tables, chat};
   Mailer mailer{*this};
+  push::Notifier notifier{*this, tables};
   std::shared_ptr<void> change_notices;
 };
 

@@ -8,7 +8,7 @@ std::span<const Feature> features() {
   static const std::array all = {tables_feature(),  replays_feature(),  reviews_feature(),
                                  rules_feature(),   lobby_feature(),    chat_feature(),
                                  ratings_feature(), profiles_feature(), accounts_feature(),
-                                 mail_feature(),    imports_feature()};
+                                 mail_feature(),    push_feature(),     imports_feature()};
   return all;
 }
 

@@ -35,6 +35,7 @@ Feature ratings_feature();
 Feature profiles_feature();
 Feature accounts_feature();
 Feature mail_feature();
+Feature push_feature();
 Feature imports_feature();
 
 }  // namespace parlor

@@ -5,6 +5,7 @@ import { Client, MATING_GAME, startGame } from "../support/client.js";
 import { logIn, MailServer, PASSWORD, register } from "../support/mail.js";
 import { OpenApi } from "../support/openapi.js";
 import { eventually, Server } from "../support/parlor.js";
+import { PushService } from "../support/push.js";
 import { MJLOG } from "../support/samples.js";
 
 async function documentOf(server) {
@@ -133,13 +134,17 @@ async function importAndUseTools(client) {
 
 test("each operation succeeds, with the fields that the document gives and no others", async (t) => {
   const smtp = await MailServer.start(t);
-  const server = await smtp.serve(t);
+  const push = await PushService.start(t);
+  const server = await smtp.serve(t, "--push-origin", push.origin);
   const api = await checkCalls(t, server);
   await useAnAccount(server, smtp);
   await playARatedGame(server);
   const guest = await Client.guest(server, "newt");
   await sitDownAtEachGame(guest);
   await importAndUseTools(guest);
+  await ask(guest, "GET /push/key");
+  await push.subscribe(guest);
+  await ask(guest, "DELETE /me/push");
   await ask(guest, "GET /openapi.json");
   assert.deepEqual([...api.untried].sort(), ["GET /games/{id}/stream", "GET /lobby/stream"]);
 

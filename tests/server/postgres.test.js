@@ -18,6 +18,7 @@ import {
 } from "../support/parlor.js";
 import { emptyDatabase, Postgres, psql, psqlSession } from "../support/postgres.js";
 import { FakeTime } from "../support/preload.js";
+import { PushService, settled } from "../support/push.js";
 import { FIXTURES } from "../support/samples.js";
 import { stopwatch } from "../support/wait.js";
 
@@ -355,4 +356,17 @@ test("a database that is not ours, or from a newer release, is refused untouched
     refusal(postgres.address.replace("postgres:", "mysql:")),
     /a SQLite file, or a postgres/,
   );
+});
+
+test("two servers have one push key, and send a notice once", async (t) => {
+  const service = await PushService.start(t);
+  const servers = await twoServers(t, "--push-origin", service.origin);
+  const keys = await Promise.all(servers.map((server) => new Client(server).get("/push/key")));
+  assert.equal(keys[0].body.key, keys[1].body.key);
+  const { id, black, play } = await startGame(servers[0]);
+  const device = await service.subscribe(at(servers[1], black));
+  await play("b4N");
+  assert.equal((await device.next()).notice.table, id);
+  await settled(servers[0], 1);
+  assert.equal(device.posts.length, 1);
 });

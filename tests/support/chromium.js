@@ -6,6 +6,8 @@ import { TIMEOUT } from "./wait.js";
 
 /** A name for loopback that browsers do not trust as they do localhost, like an address on a LAN. */
 export const HOST = "parlor.test";
+/** One that they trust as they do a site with HTTPS. */
+export const SECURE_HOST = "parlor.localhost";
 
 /** The headless shell comes first: it has no window to draw, and takes a quarter less time. */
 const PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
@@ -17,7 +19,7 @@ const OPTIONS = {
       process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
     ).find(existsSync),
   args: [
-    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND`,
+    `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP ${SECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND`,
     "--no-proxy-server",
     "--disable-quic",
     "--enable-unsafe-swiftshader",

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api, errorMessage } from "../api/client";
 import type { Rules } from "../api/types";
+import { usePushSubscription } from "../features/notifications/push";
 import { t } from "../i18n/locales";
 import { translateRules } from "../i18n/rules";
 import { MessagePage } from "../ui/MessagePage";
@@ -15,6 +16,7 @@ export function App() {
   const path = usePath();
   useFocusOnNavigation(path);
   const [{ player: me, ...features }, setMe] = useMe();
+  usePushSubscription(me?.id);
   const [games, setGames] = useState<Rules[] | null>(null);
   const [failure, setFailure] = useState<string | null>(null);
 

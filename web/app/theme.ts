@@ -21,6 +21,9 @@ function applyTheme(): void {
   const chosen = getPreference("theme");
   const dark = chosen === "dark" || (chosen !== "light" && systemIsDark.matches);
   document.documentElement.dataset.theme = dark ? "dark" : "light";
+  // An installed app's title bar has this colour.
+  const page = getComputedStyle(document.documentElement).getPropertyValue("--page");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", page);
   dispatchEvent(new Event(THEME_CHANGE));
 }
 

@@ -63,7 +63,7 @@ constexpr std::chrono::seconds kLongestStop(5);
 constexpr Millis kDrainCheckEvery = 5;
 
 constexpr std::size_t kMostScrapers = 16;
-/// Reserved for the database, mail, scrapers and rejected connections.
+/// Reserved for the database, mail, push, scrapers and rejected connections.
 constexpr rlim_t kSpareDescriptors = 128;
 
 /// Raises the limit on descriptors to its maximum, and returns how many players' connections fit.
@@ -111,6 +111,7 @@ class AsioServer final : public Server {
       case Lane::kReviews: return run_on(reviews_, 19);
       case Lane::kImports: return run_on(imports_, 19);
       case Lane::kMail: return run_on(mail_, 10);
+      case Lane::kPush: return run_on(push_, 10);
     }
   }
 
@@ -161,7 +162,8 @@ class AsioServer final : public Server {
       }
     }
     listeners_.clear();
-    for (asio::thread_pool* pool : {&requests_, &tables_, &bots_, &reviews_, &imports_, &mail_}) {
+    for (asio::thread_pool* pool :
+         {&requests_, &tables_, &bots_, &reviews_, &imports_, &mail_, &push_}) {
       pool->stop();
       pool->join();
     }
@@ -280,6 +282,7 @@ class AsioServer final : public Server {
   asio::thread_pool reviews_{usable_cores()};
   asio::thread_pool imports_{1};
   asio::thread_pool mail_{1};
+  asio::thread_pool push_{kPushThreads};
   asio::signal_set signals_{context_, SIGINT, SIGTERM};
   std::list<Listener> listeners_;
   Timer drain_deadline_;

@@ -11,6 +11,8 @@ namespace {
 
 std::string_view file_for(std::string_view path, std::span<const std::string_view> pages) {
   if (consume_prefix(path, "/assets/")) return path.ends_with(".gz") ? "" : path;
+  // A service worker controls only the paths below its own.
+  if (path == "/service.worker.js" || path == "/manifest.webmanifest") return path.substr(1);
   const auto fits = [path](std::string_view page) {
     return page.ends_with('*') ? path.starts_with(page.substr(0, page.size() - 1)) : path == page;
   };
@@ -21,6 +23,8 @@ std::string_view type_of(std::string_view name) {
   if (name.ends_with(".html")) return "text/html; charset=utf-8";
   if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
   if (name.ends_with(".css")) return "text/css; charset=utf-8";
+  if (name.ends_with(".png")) return "image/png";
+  if (name.ends_with(".webmanifest")) return "application/manifest+json";
   return name.ends_with(".svg") ? "image/svg+xml" : "application/json";
 }
 
@@ -72,6 +76,9 @@ std::optional<net::Response> serve_file(const net::Request& request,
     if (request.https) response.headers.emplace_back("Cross-Origin-Opener-Policy", "same-origin");
   }
   response.route = name.ends_with(".html") ? "page" : "asset";
+  // The service worker keeps the files of one build, and drops them when it sees another.
+  if (const EmbeddedFile* build = find_page_file("build-id"))
+    response.headers.emplace_back("Parlor-Build", build->content);
   response.headers.emplace_back("ETag", etag_of(*file));
   if (request.if_none_match == etag_of(*file)) {
     response.status = 304;

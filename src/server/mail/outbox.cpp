@@ -15,12 +15,6 @@ namespace {
 
 /// If a server dies, another takes over its e-mail this much later.
 constexpr Millis kMailLease = 2 * kMinute;
-constexpr Millis kLongestBackOff = 30 * kMinute;
-
-/// 2 seconds, 8, 32 and so on.
-Millis back_off(int attempts) {
-  return std::min(kSecond << (2 * std::clamp(attempts, 1, 10) - 1), kLongestBackOff);
-}
 
 Refused stopped_sending() { return refuse(Code::kUnavailable, plain("the server was stopped")); }
 

@@ -1,7 +1,6 @@
 #include "server/mail/smtp.h"
 
 #include <arpa/inet.h>
-#include <curl/curl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <sys/socket.h>
@@ -15,6 +14,7 @@
 #include "base/text.h"
 #include "server/mail/address.h"
 #include "server/mail/mime.h"
+#include "server/notices/curl.h"
 
 namespace parlor {
 namespace {
@@ -25,17 +25,6 @@ constexpr long kSmtpReplySeconds = 600;
 constexpr long kSmtpSeconds = 3600;
 /// A stopping server waits this long for the answer to an e-mail that it has handed over.
 constexpr std::chrono::milliseconds kLastAnswerWait(500);
-
-template <class T>
-using CurlOwned = std::unique_ptr<T, void (*)(T*)>;
-
-/// Empty if the URL has no such part.
-std::string url_part(CURLU* url, CURLUPart which) {
-  char* text = nullptr;
-  curl_url_get(url, which, &text, 0);
-  const CurlOwned<void> owner(text, curl_free);
-  return text == nullptr ? "" : text;
-}
 
 bool is_loopback(const std::string& host) {
   in_addr address{};

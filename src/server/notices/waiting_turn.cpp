@@ -26,9 +26,17 @@ std::vector<Player> others_at(Connection& db, GameId game, PlayerId player) {
   return others;
 }
 
+Millis reminder_time(const WaitingTurn& turn) {
+  return turn.deadline.value() - std::min(turn.clock.per_move / 4, kLongestReminder);
+}
+
 bool deadline_is_near(const WaitingTurn& turn, Millis now) {
   return turn.clock.in_days() && turn.deadline && now < *turn.deadline &&
-         *turn.deadline - now <= std::min(turn.clock.per_move / 4, kDay);
+         now >= reminder_time(turn);
+}
+
+Millis back_off(std::int64_t attempts) {
+  return std::min(kSecond << (2 * std::clamp<std::int64_t>(attempts, 1, 10) - 1), 30 * kMinute);
 }
 
 Message headline_of(const WaitingTurn& turn, Registry registry) {

@@ -29,8 +29,14 @@ struct WaitingTurn {
 
 std::vector<Player> others_at(Connection& db, GameId game, PlayerId player);
 
-/// True in the last quarter of a move's time, but at most in its last day, at days a move.
+/// At days a move, a deadline is near in the last quarter of the time, but at most for this long.
+inline constexpr Millis kLongestReminder = kDay;
+/// When the deadline begins to be near. The turn must have one.
+Millis reminder_time(const WaitingTurn& turn);
 bool deadline_is_near(const WaitingTurn& turn, Millis now);
+
+/// The pause before a notice is sent again: 2 seconds, 8, 32 and so on, up to half an hour.
+Millis back_off(std::int64_t attempts);
 
 /// Such as "Your move in Carcassonne against otter".
 Message headline_of(const WaitingTurn& turn, Registry registry);

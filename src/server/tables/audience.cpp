@@ -139,6 +139,15 @@ std::size_t Audience::entries_sent() {
   return watchers_.empty() ? 0 : sent_.journal_length;
 }
 
+bool Audience::includes(PlayerId player) const {
+  const auto looks = [player](const Seated& seated) {
+    const auto watcher = seated.watcher.lock();
+    return watcher && watcher->player() == player && !watcher->is_away();
+  };
+  return std::ranges::any_of(watchers_, looks) ||
+         std::ranges::count(waiters_, player, &Waiter::player) > 0;
+}
+
 bool Audience::empty() {
   remove_expired_watchers();
   return watchers_.empty() && waiters_.empty();

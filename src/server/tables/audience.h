@@ -28,6 +28,8 @@ class Watcher {
   [[nodiscard]] virtual bool follows_its_seat() const { return false; }
   /// Whether its updates should list its commands when those change.
   [[nodiscard]] virtual bool wants_commands() const { return false; }
+  /// Whether its client has said that nobody is looking at it.
+  [[nodiscard]] virtual bool is_away() const { return false; }
 };
 
 /// The watchers of a table and the clients that wait for a prompt, with what they have been sent.
@@ -52,6 +54,9 @@ class Audience {
                    const State& state, std::optional<ViewDiffer> differ);
   /// The seats of those who watch or wait.
   [[nodiscard]] SeatSet present(const TableState& table) const;
+  /// Whether the player waits for a prompt, or watches and is not away. It may be called at any
+  /// time.
+  [[nodiscard]] bool includes(PlayerId player) const;
 
   /// Replies once the player has a prompt or the game is over, and after `timeout` in any case.
   void await_prompt(const TableState& table, PlayerId player, Millis timeout, Reply<Update> reply);

@@ -6,6 +6,13 @@
 namespace parlor {
 namespace {
 
+struct PresenceJson {
+  static constexpr std::string_view kDescription =
+      "Whether nobody is looking at this client. Its player then gets push notices.";
+  bool away = false;
+};
+BOOST_DESCRIBE_STRUCT(PresenceJson, (), (away))
+
 class TableStream final : public RoomStream,
                           public Watcher,
                           public std::enable_shared_from_this<TableStream> {
@@ -30,6 +37,12 @@ class TableStream final : public RoomStream,
 
   void on_message(std::string_view text, std::function<void()> done) override {
     const auto message = json::parse_object(text);
+    if (message && message->get_object().size() == 1 && message->get_object().contains("away")) {
+      const auto presence = json::parse<PresenceJson>(text);
+      if (presence) is_away_ = presence->away;
+      send(presence ? json::to_string(OkJson()) : error_message(presence.error()));
+      return done();
+    }
     auto entry = message.and_then([this](const boost::json::value& object) {
       return entry_from(object.get_object(), caller() ? caller()->player : Player());
     });
@@ -48,6 +61,7 @@ class TableStream final : public RoomStream,
 
   [[nodiscard]] std::optional<PlayerId> player() const override { return reader(); }
   [[nodiscard]] bool wants_commands() const override { return with_details_; }
+  [[nodiscard]] bool is_away() const override { return is_away_; }
   void on_snapshot(const State& state) override {
     send(snapshot_message(state, invite_, with_details_));
   }
@@ -67,6 +81,7 @@ class TableStream final : public RoomStream,
   std::string game_;
   std::string invite_;
   bool with_details_;
+  bool is_away_ = false;
   std::shared_ptr<Table> table_;
 };
 
@@ -81,7 +96,7 @@ struct ServerMessageJson {
 
 struct ClientMessageJson {
   static std::string schema(json::Schemas& schemas) {
-    using Any = std::variant<ActionRequestJson, CommandRequestJson>;
+    using Any = std::variant<ActionRequestJson, CommandRequestJson, PresenceJson>;
     return schemas.component<ClientMessageJson>(
         [&] { return schemas.of<Any>(json::Schemas::Use::kRequest); });
   }

@@ -53,6 +53,7 @@ class Table : public std::enable_shared_from_this<Table> {
   /// Completes once the player has a prompt or the game is over, and after `timeout` in any case.
   Async<Update> await_prompt(PlayerId player, Millis timeout);
   void release_waiters() { audience_.release_waiters(); }
+  [[nodiscard]] bool is_looked_at(PlayerId by) const { return audience_.includes(by); }
   void rename(const Player& player);
 
   /// Gives the stored state. It loads the game if need be, which starts its bots and timers. The

@@ -42,6 +42,12 @@ class Tables {
   /// Never returns null. If there is no such game, the table's first request fails.
   std::shared_ptr<Table> find(const std::string& public_id);
 
+  /// Whether the player is at that table, on this server.
+  [[nodiscard]] bool is_looked_at(const std::string& public_id, PlayerId by) const {
+    const auto found = tables_.find(public_id);
+    return found != tables_.end() && found->second->is_looked_at(by);
+  }
+
   /// Refreshes a game that another program may have written to, or all games if the id is empty.
   void catch_up(const std::string& public_id);
 

@@ -5,6 +5,7 @@ import { navigate, useTitle } from "../../app/router";
 import { refreshSession, useSession } from "../../app/session";
 import { Form, fieldText } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
+import { NotificationSetting } from "../notifications/NotificationSetting";
 import { EmailSettings } from "./EmailSettings";
 import { LogIn, Register } from "./LoginForms";
 import { t } from "./locales";
@@ -63,6 +64,9 @@ function Settings({ me }: { me: Player }) {
         {!me.account && <LogIn />}
       </div>
       <div>
+        <Card title={t("Notifications in this browser")}>
+          <NotificationSetting />
+        </Card>
         <OtherDevice />
         <Logins key={passwordChanges} />
         <ApiTokens />

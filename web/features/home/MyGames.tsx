@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { TableListing } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
@@ -6,6 +7,8 @@ import { useRules, useSession } from "../../app/session";
 import { formatDate } from "../../i18n/format";
 import { against, GameRow, Names } from "../lobby/GameRow";
 import { resultLabel, timeLeftLabel } from "../lobby/labels";
+import { NotificationSetting } from "../notifications/NotificationSetting";
+import { permission } from "../notifications/notification";
 import { ServerTimeOffset, useNow } from "../table/clock/serverTime";
 import { Challenge } from "./Challenge";
 import { t } from "./locales";
@@ -42,6 +45,8 @@ export function MyGames() {
   const waiting = ongoing.filter(({ my_turn }) => my_turn);
   const challenged = challenges.length > 0 ? t("You are challenged") : null;
   useTitle(waiting.length > 0 ? `(${waiting.length}) ${t("Your move")}` : challenged);
+  // The offer stays once it is answered, to show what came of it.
+  const [offersNotices] = useState(() => ["default", "not installed"].includes(permission()));
 
   if (!me || (games.length === 0 && !failure)) return null;
   return (
@@ -70,6 +75,7 @@ export function MyGames() {
       {finished.length > FINISHED_SHOWN && (
         <Link href={`/p/${me.id}`}>{t("All finished games")}</Link>
       )}
+      {offersNotices && ongoing.length > 0 && <NotificationSetting />}
     </section>
   );
 }

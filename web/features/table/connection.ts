@@ -67,10 +67,12 @@ export class TableConnection {
       onLost: () => this.lose(),
     });
     this.socket.resetBackoff();
+    document.addEventListener("visibilitychange", this.reportPresence);
   }
 
   close(): void {
     this.closed = true;
+    document.removeEventListener("visibilitychange", this.reportPresence);
     this.socket.close();
   }
 
@@ -86,6 +88,11 @@ export class TableConnection {
       );
     this.send(answer);
   }
+
+  /** A locked phone keeps its socket for a while, and its owner must still get push notices. */
+  private readonly reportPresence = (): void => {
+    if (this.stream.link === "open") this.socket.send({ away: document.hidden });
+  };
 
   private lose(): void {
     this.change({ link: "lost" });
@@ -112,6 +119,7 @@ export class TableConnection {
         connections: connections + 1,
       });
       if (this.stream.pending) this.send(this.stream.pending);
+      if (document.hidden) this.reportPresence();
     } else if (message.type === "update" && state) {
       // Network delay only makes the server's clock seem behind, so the greatest offset is the most
       // accurate, unless the server's clock has just been set.

@@ -1,10 +1,8 @@
-import { useState } from "preact/hooks";
 import type { TableState } from "../../../api/types";
-import { Switch } from "../../../ui/Switch";
+import { NotificationSetting } from "../../notifications/NotificationSetting";
 import { t } from "../locales";
 import { isLive } from "../tableLabels";
 import { MailNote } from "../turn/MailNote";
-import { permission } from "../turn/notification";
 import type { Settings } from "../turn/settings";
 
 /** The settings for turn notifications and for confirming moves. */
@@ -24,35 +22,12 @@ export function TurnSettings({ state, settings }: { state: TableState; settings:
           <option value="never">{t("Never")}</option>
         </select>
       </label>
-      <Notifications settings={settings} />
+      <NotificationSetting />
       {!isLive(state) && (withPeople || state.clock) && (
         <p class="hint">
           <MailNote />
         </p>
       )}
     </section>
-  );
-}
-
-function Notifications({ settings }: { settings: Settings }) {
-  const [allowed, setAllowed] = useState(permission);
-  async function ask(): Promise<void> {
-    settings.setNotification((await Notification.requestPermission()) === "granted");
-    setAllowed(permission());
-  }
-  if (allowed === "granted")
-    return (
-      <Switch label={t("Notification")} on={settings.notification} set={settings.setNotification} />
-    );
-  const reasons = {
-    insecure: t("Browsers show notifications only for a site with HTTPS."),
-    missing: t("This browser shows no notifications."),
-    denied: t("This browser blocks notifications from this site."),
-  };
-  if (allowed !== "default") return <p class="hint">{reasons[allowed]}</p>;
-  return (
-    <button type="button" class="button" onClick={ask}>
-      {t("Notify me on my turn")}
-    </button>
   );
 }

@@ -3,6 +3,7 @@ import { Link } from "../../../app/router";
 import { type Session, useSession } from "../../../app/session";
 import { CROSS, IconButton } from "../../../ui/Icon";
 import { usePreference } from "../../../ui/preferences";
+import { usePushState } from "../../notifications/push";
 import { t } from "../locales";
 
 /** Whether a mail will tell the viewer of their turn, and if not, why or how to get one. */
@@ -19,11 +20,12 @@ export function MailNote() {
   );
 }
 
-/** The same as a warning in a slow game, until it is dismissed at this table. */
+/** The same as a warning in a slow game without push notices, until it is dismissed at this table. */
 export function MailWarning({ state }: { state: TableState }) {
   const { notices } = useSession();
   const [dismissed, dismiss] = usePreference(`unmailed.${state.id}`);
-  if (notices || dismissed || state.seat === null || !state.slow) return null;
+  const isPushed = usePushState() === "on";
+  if (notices || isPushed || dismissed || state.seat === null || !state.slow) return null;
   return (
     <div class="table-note">
       <p>

@@ -1,5 +1,7 @@
 import { useTitle } from "../../../app/router";
 import { formatDuration } from "../../../i18n/format";
+import { notify } from "../../notifications/notification";
+import { useNoticeRemoval, usePushState } from "../../notifications/push";
 import { lowTimeThreshold } from "../clock/display";
 import { useNow, useTimeReached } from "../clock/serverTime";
 import type { LiveTable } from "../liveTable";
@@ -8,7 +10,6 @@ import { namesOf } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import { useAnnounce } from "../text/liveRegion";
 import { playSound } from "./audio";
-import { notify } from "./notification";
 import type { Settings } from "./settings";
 import { useOnBecameTrue } from "./useOnBecameTrue";
 
@@ -18,9 +19,13 @@ export function useAlerts({ state, stream, rules, info }: LiveTable, settings: S
   const asked = state.prompt !== null && absent === null;
   useTitle(asked && stream.pending === null ? `● ${t("Your move")}` : rules.title);
 
+  useNoticeRemoval(state.id);
+  const push = usePushState();
   useOnBecameTrue(asked, () => {
     playSound("turn");
     if (!settings.notification || document.hasFocus()) return;
+    // The server knows that the page is hidden, and sends a notice of its own.
+    if (push === "on" && document.hidden) return;
     const others = state.seats.map(({ seat }) => seat).filter((seat) => seat !== state.seat);
     return notify(
       t("Your move"),

@@ -9,20 +9,18 @@ export interface Settings {
   notification: boolean;
   setConfirmation(when: string): void;
   setSound(on: boolean): void;
-  setNotification(on: boolean): void;
 }
 
 export function useSettings(): Settings {
   const [confirmation, setConfirmation] = usePreference("confirmation");
   const [sound, setSound] = usePreference("sound");
-  const [notification, setNotification] = usePreference("notification");
+  const [notification] = usePreference("notification");
   return {
     confirmation: confirmation ?? "days",
     sound: sound !== "off",
     notification: notification === "on",
     setConfirmation,
     setSound: (on) => setSound(on ? "on" : "off"),
-    setNotification: (on) => setNotification(on ? "on" : "off"),
   };
 }
 

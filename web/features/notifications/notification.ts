@@ -1,7 +1,9 @@
 /** The permission to show notifications. Browsers offer them only over HTTPS or on localhost. */
-export function permission(): NotificationPermission | "insecure" | "missing" {
+export function permission(): NotificationPermission | "insecure" | "not installed" | "missing" {
   if (!isSecureContext) return "insecure";
-  return typeof Notification === "undefined" ? "missing" : Notification.permission;
+  if (typeof Notification !== "undefined") return Notification.permission;
+  // Only Apple's browsers have this property, which is true on the Home Screen.
+  return "standalone" in navigator && !navigator.standalone ? "not installed" : "missing";
 }
 
 /**
