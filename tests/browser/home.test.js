@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { DESKTOP, Person, PHONE } from "../support/browser.js";
+import { DESKTOP, Person, PHONE, SMALL_PHONE } from "../support/browser.js";
 import { Client, startGame } from "../support/client.js";
+import { register } from "../support/mail.js";
 import { eventually, Server } from "../support/parlor.js";
 
 test("a stranger plays the bot as Black, with a variant", async (t) => {
@@ -187,4 +188,23 @@ test("a guest moves to a phone by link, makes an account, logs out and finds the
   await phone.press("Log out");
   await phone.page.getByRole("link", { name: "Log in" }).click();
   await fillIn("Log in", "Log in");
+});
+
+test("a challenge offers the accounts that I played last, and one tap names one", async (t) => {
+  const server = await Server.start(t);
+  const [otter, heron, vole] = await Promise.all(
+    ["otter", "heron", "vole"].map((name) => register(server, name)),
+  );
+  for (const opponent of [heron, vole, await Client.guest(server, "newt"), heron])
+    await opponent.post(`/games/${(await otter.create()).id}/join`);
+  await otter.create({ seats: ["me", "bot:easy"] });
+  const person = await Person.open(t, server, SMALL_PHONE);
+  await person.visitAs(otter, "/");
+  await person.page.getByLabel("By name").check();
+  const offered = person.page.getByRole("list", { name: "Recent opponents" }).getByRole("button");
+  await offered.last().tap();
+  assert.deepEqual(await offered.allTextContents(), ["heron", "vole"]);
+  await person.audit("recent-opponents-phone");
+  await person.press("Start a table");
+  await eventually(async () => (await vole.get("/me/games")).body.games.some((one) => one.invited));
 });

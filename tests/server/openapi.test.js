@@ -135,7 +135,7 @@ async function importAndUseTools(client) {
 test("each operation succeeds, with the fields that the document gives and no others", async (t) => {
   const smtp = await MailServer.start(t);
   const push = await PushService.start(t);
-  const server = await smtp.serve(t, "--push-origin", push.origin);
+  const server = await smtp.serve(t, { flags: ["--push-origin", push.origin] });
   const api = await checkCalls(t, server);
   await useAnAccount(server, smtp);
   await playARatedGame(server);

@@ -47,7 +47,7 @@ describe("push notices", { concurrency: 4 }, () => {
     await black.post("/me/push", device.subscription, { "Accept-Language": "de-AT" });
     await play("b5B", "c4N");
     const second = await device.next();
-    assert.equal(second.notice.title, "Du bist am Zug: 3D-Schach gegen Gast otter");
+    assert.equal(second.notice.title, "Du bist am Zug: Tri-D-Schach gegen Gast otter");
     assert.deepEqual([second.key, second.headers.topic], [key, headers.topic]);
     await settled(server, 1);
     assert.equal(device.posts.length, 2);
@@ -159,7 +159,7 @@ describe("push notices", { concurrency: 4 }, () => {
     await service.subscribe(second);
     await first.post("/me/delete", { password: PASSWORD });
     assert.deepEqual(subscriptions(server), endpoints.slice(0, 1));
-    assert.equal(parlor(["ban", "--db", server.db, `#${heron.id}`]).status, 0);
+    assert.equal(parlor(["ban", "--db", server.db, "--id", `${heron.id}`]).status, 0);
     assert.deepEqual(subscriptions(server), []);
   });
 

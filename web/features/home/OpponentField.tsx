@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { capitalize } from "../../i18n/format";
 import { Choice } from "../../ui/Form";
+import { ChallengedField } from "./ChallengedField";
 import { t } from "./locales";
 
 const DEFAULT_LEVEL = "normal";
@@ -40,18 +41,7 @@ export function OpponentField({
       initial={initial}
       onChange={setKind}
     >
-      {kind === "player" && (
-        <label class="field challenged">
-          <input
-            name={`player ${number}`}
-            aria-label={t("Player to challenge")}
-            placeholder={t("The name of their account")}
-            required
-            autocomplete="off"
-            defaultValue={challenged ?? ""}
-          />
-        </label>
-      )}
+      {kind === "player" && <ChallengedField name={`player ${number}`} initial={challenged ?? ""} />}
       {kind === "bot" && <BotLevel name={`level ${number}`} bots={bots} />}
     </Choice>
   );
