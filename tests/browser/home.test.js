@@ -190,6 +190,22 @@ test("a guest moves to a phone by link, makes an account, logs out and finds the
   await fillIn("Log in", "Log in");
 });
 
+test("mahjong's reserve is refilled unless the host says otherwise, and no other game's is", async (t) => {
+  const server = await Server.start(t);
+  const person = await Person.open(t, server, SMALL_PHONE);
+  const { page } = person;
+  await person.visitAs(await Client.guest(server, "otter"), "/");
+  const refill = page.getByLabel("Refill the reserve for each hand");
+  await page.getByLabel("Clock").selectOption({ label: "5 s a move + 20 s" });
+  await person.sees("Each move has its own time.");
+  assert.equal(await refill.count(), 0);
+  await page.getByRole("radio", { name: "Riichi mahjong" }).check();
+  await refill.scrollIntoViewIfNeeded();
+  await person.audit("refill-phone");
+  await person.press("Start a table");
+  await person.sees("5 s a move + 20 s, refilled");
+});
+
 test("a challenge offers the accounts that I played last, and one tap names one", async (t) => {
   const server = await Server.start(t);
   const [otter, heron, vole] = await Promise.all(

@@ -19,12 +19,13 @@ class MahjongTable {
   explicit MahjongTable(std::string position, std::string_view pace = kInstantPace,
                         std::string seed = "table",
                         std::vector<std::string> seats = {"me", "open", "open", "open"},
-                        Options options = {})
+                        Options options = {}, std::optional<ClockSetting> clock = {})
       : seated(server.start({.game = "mahjong",
                              .seats = std::move(seats),
                              .options = std::move(options),
                              .position = std::move(position),
-                             .seed = std::move(seed)},
+                             .seed = std::move(seed),
+                             .clock = clock},
                             pace)) {}
 
   State state(Seat seat) { return server.state(seated.id, seated.players.at(seat).id); }
@@ -304,6 +305,25 @@ TEST(CallByOrders, TenpaiIsShownUnlessItIsToBeHidden) {
   EXPECT_THAT(table.view(),
               IsSupersetOf({"Settlement@0 change 3000", "Settlement@3 change -1000"}));
   table.expect_consistent();
+}
+
+TEST(MahjongTable, TheReserveIsFullAgainAfterEachHandIfTheClockSaysSo) {
+  for (const bool refill : {false, true}) {
+    MahjongTable table(
+        kAllCanClaim, kInstantPace, "table", {"me", "open", "open", "open"}, {},
+        ClockSetting{.bank = 20 * kSecond, .per_move = 5 * kSecond, .refill = refill});
+    table.wait(8 * kSecond);
+    table.act(0, "discard 3m drawn");
+    EXPECT_TRUE(table.view(0).contains("Player@0 bank 17000"));
+    table.act(1, "pass");
+    table.act(2, "pass");
+    table.wait(6 * kSecond);
+    table.act(3, "ron");
+    table.server.restart();
+    EXPECT_TRUE(table.view(0).contains(refill ? "Player@0 bank 20000" : "Player@0 bank 17000"));
+    EXPECT_TRUE(table.view(3).contains(refill ? "Player@3 bank 20000" : "Player@3 bank 19000"));
+    table.expect_consistent();
+  }
 }
 
 }  // namespace

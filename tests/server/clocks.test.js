@@ -16,12 +16,25 @@ test("each kind of clock is shown as it was ordered, and a bad one is refused by
     assert.deepEqual((await player.create({ clock })).clock, clock);
   }
   assert.deepEqual((await player.create({ clock: { per_move: 86_400 } })).clock, { days: 1 });
+  const refilled = { per_move: 5, bank: 20, refill: true };
+  const seats = ["me", "open", "open", "open"];
+  assert.deepEqual(
+    (await player.create({ game: "mahjong", seats, clock: refilled })).clock,
+    refilled,
+  );
+  assert.deepEqual(
+    (await player.get("/me/games")).body.games.filter(({ clock }) => clock.refill).length,
+    1,
+  );
   for (const [clock, status, cause] of [
     [{}, 422, /needs a bank/],
     [{ bank: -1 }, 422, /between 0 and 30 days/],
     [{ bank: 1e300 }, 422, /between 0 and 30 days/],
     [{ days: 0.5 }, 422, /1 or more/],
     [{ days: 1, bank: 5 }, 422, /no other time/],
+    [refilled, 422, /no rounds/],
+    [{ ...refilled, increment: 1 }, 422, /no increment/],
+    [{ days: 1, refill: true }, 422, /has a bank/],
     [{ bank: "600" }, 400, /"bank" must be a number/],
     [{ bank: 600, incremnt: 5 }, 400, /no field "incremnt"/],
     [600, 400, /must be an object/],

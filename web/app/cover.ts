@@ -11,6 +11,8 @@ export interface Cover {
   blurb(): string;
   /** A drawing twice as wide as it is high, whose sides may be cut off. */
   Picture: ComponentType;
+  /** For a game of several rounds: the label of the choice to refill the reserve after each. */
+  refillLabel?(): string;
   table(): Promise<{ game: GameModule }>;
   guide(): Promise<{ Guide: ComponentType<GuideProps> }>;
   tools?: readonly ToolEntry[];

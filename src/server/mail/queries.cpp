@@ -123,7 +123,8 @@ std::vector<PendingTurns> find_pending_turns(Connection& db, Millis noticed_by) 
   // CROSS JOIN makes SQLite begin with the open games, and not with every seat ever held.
   Rows rows = db.query(
       "SELECT p.id, p.name, TRUE, p.bot, m.address, m.stop_code, m.noticed_at, g.id, g.public_id, "
-      "g.kind, g.clock_bank, g.clock_increment, g.clock_per_move, s.player_id IS NULL, "
+      "g.kind, g.clock_bank, g.clock_increment, g.clock_per_move, g.clock_refill, "
+      "s.player_id IS NULL, "
       "coalesce(s.asked_at, g.created_at), s.deadline, n.game_id IS NOT NULL, n.reminded, "
       "m.language "
       "FROM game g CROSS JOIN seat s "
@@ -140,17 +141,17 @@ std::vector<PendingTurns> find_pending_turns(Connection& db, Millis noticed_by) 
   while (rows.next()) {
     if (all.empty() || all.back().to.player.id != rows.integer(0))
       all.push_back(
-          {{player_in(rows, 0), rows.text(4), rows.text(18)}, rows.text(5), rows.integer(6)});
+          {{player_in(rows, 0), rows.text(4), rows.text(19)}, rows.text(5), rows.integer(6)});
     all.back().turns.push_back({.game = rows.integer(7),
                                 .public_id = rows.text(8),
                                 .kind = rows.text(9),
                                 .clock = clock_in(rows, 10),
-                                .is_challenge = rows.flag(13),
+                                .is_challenge = rows.flag(14),
                                 .others = others_at(db, rows.integer(7), rows.integer(0)),
-                                .asked_at = rows.integer(14),
-                                .deadline = rows.nullable(15),
-                                .noticed = rows.flag(16),
-                                .reminded = rows.flag(17)});
+                                .asked_at = rows.integer(15),
+                                .deadline = rows.nullable(16),
+                                .noticed = rows.flag(17),
+                                .reminded = rows.flag(18)});
   }
   return all;
 }

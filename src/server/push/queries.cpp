@@ -83,6 +83,7 @@ std::vector<Notice> find_notices(Connection& db, Millis now) {
   Rows rows = db.query(
       "SELECT p.id, w.player_id, p.endpoint, p.public_key, p.auth_secret, p.language, p.site, "
       "g.id, g.public_id, g.kind, g.clock_bank, g.clock_increment, g.clock_per_move, "
+      "g.clock_refill, "
       "w.is_challenge, w.asked_at, w.deadline, o.game_id IS NOT NULL, o.is_reminder, o.attempts, "
       "o.next_try_at, p.created_at, p.paused_until FROM ("
       "  SELECT p.id, t.player_id, s.game_id, FALSE AS is_challenge, s.asked_at, s.deadline "
@@ -105,18 +106,18 @@ std::vector<Notice> find_notices(Connection& db, Millis now) {
                      .public_id = rows.text(8),
                      .kind = rows.text(9),
                      .clock = clock_in(rows, 10),
-                     .is_challenge = rows.flag(13),
-                     .asked_at = rows.integer(14),
-                     .deadline = rows.nullable(15),
-                     .noticed = rows.flag(16),
-                     .reminded = rows.flag(17)};
-    std::optional<Millis> due_at = rows.nullable(19);
-    std::int64_t attempts = rows.integer(18);
+                     .is_challenge = rows.flag(14),
+                     .asked_at = rows.integer(15),
+                     .deadline = rows.nullable(16),
+                     .noticed = rows.flag(17),
+                     .reminded = rows.flag(18)};
+    std::optional<Millis> due_at = rows.nullable(20);
+    std::int64_t attempts = rows.integer(19);
     if (!turn.reminded && deadline_is_near(turn, now)) {
       turn.reminded = true;
       due_at = reminder_time(turn) + kTimeToBeSeen;
       attempts = 0;
-    } else if (!turn.noticed && turn.asked_at >= rows.integer(20)) {
+    } else if (!turn.noticed && turn.asked_at >= rows.integer(21)) {
       // Whoever has just subscribed knows of the turns that were waiting already.
       due_at = turn.asked_at + kTimeToBeSeen;
     }
@@ -129,7 +130,7 @@ std::vector<Notice> find_notices(Connection& db, Millis now) {
                         rows.text(6)},
                        std::move(turn),
                        attempts,
-                       now >= std::max(*due_at, rows.integer(21))});
+                       now >= std::max(*due_at, rows.integer(22))});
   }
   std::ranges::stable_sort(notices, {}, &Notice::attempts);
   return notices;

@@ -32,6 +32,7 @@ std::optional<ClockJson> clock_json(const ClockSetting& clock) {
   ClockJson live{.bank = in(kSecond, clock.bank)};
   if (clock.per_move > 0) live.per_move = in(kSecond, clock.per_move);
   if (clock.increment > 0 || clock.per_move == 0) live.increment = in(kSecond, clock.increment);
+  if (clock.refill) live.refill = true;
   return live;
 }
 

@@ -24,8 +24,9 @@ BOOST_DESCRIBE_STRUCT(SeatJson, (), (seat, name, player, bot, invited))
 struct ClockJson {
   static constexpr std::string_view kDescription = "In seconds, but for days, which stands alone";
   json::Omittable<double> days, per_move, bank, increment;
+  json::Omittable<bool> refill;
 };
-BOOST_DESCRIBE_STRUCT(ClockJson, (), (days, per_move, bank, increment))
+BOOST_DESCRIBE_STRUCT(ClockJson, (), (days, per_move, bank, increment, refill))
 
 struct ResultJson {
   Seat seat;

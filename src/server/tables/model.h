@@ -23,6 +23,8 @@ struct ClockSetting {
   Millis increment = 0;
   /// Used before the bank, and lost if it is not.
   Millis per_move = 0;
+  /// Whether the bank is full again after each round.
+  bool refill = false;
 
   [[nodiscard]] bool is_set() const { return bank > 0 || per_move > 0; }
   /// In a correspondence game, running out of time only lets the opponents claim a time-out.

@@ -14,9 +14,9 @@ Millis millis_from(std::optional<double> amount, Millis unit) {
 
 Result<ClockSetting> clock_from(const ClockJson& clock) {
   const ClockSetting live{millis_from(clock.bank, kSecond), millis_from(clock.increment, kSecond),
-                          millis_from(clock.per_move, kSecond)};
+                          millis_from(clock.per_move, kSecond), clock.refill.value_or(false)};
   if (!clock.days) return live;
-  const ClockSetting slow{.per_move = millis_from(clock.days, kDay)};
+  const ClockSetting slow{.per_move = millis_from(clock.days, kDay), .refill = live.refill};
   if (slow.in_days() && !live.is_set() && live.increment == 0) return slow;
   return refuse(Code::kBadOption, tr("a clock of days has 1 or more of them, and no other time"));
 }

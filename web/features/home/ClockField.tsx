@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Clock } from "../../api/types";
+import { covers } from "../../games/registry";
 import { clockLabel } from "../lobby/labels";
 import { t } from "./locales";
 
 interface ClockPart {
-  name: keyof Clock;
+  name: Exclude<keyof Clock, "refill">;
   label: string;
   /** The factor from the field's unit to the server's, such as 60 for minutes. */
   unit: number;
@@ -17,6 +18,7 @@ interface ClockType {
   explanation: string;
   presets: readonly Clock[];
   parts: readonly ClockPart[];
+  mayRefill?: boolean;
 }
 
 const clockTypes = (): readonly ClockType[] => [
@@ -37,6 +39,7 @@ const clockTypes = (): readonly ClockType[] => [
   {
     title: t("Time a move, and a reserve"),
     explanation: t("Each move has its own time. A slower one draws on the reserve."),
+    mayRefill: true,
     presets: [
       { per_move: 5, bank: 20 },
       { per_move: 15, bank: 60 },
@@ -64,7 +67,8 @@ function chosenBy(value: string): { kind: ClockType | undefined; preset: Clock |
   return { kind, preset: kind?.presets[Number(second)] };
 }
 
-export function ClockField() {
+export function ClockField({ game }: { game?: string }) {
+  const refillLabel = game && covers[game]?.refillLabel?.();
   const [value, setValue] = useState("");
   const { kind, preset } = chosenBy(value);
   return (
@@ -107,6 +111,14 @@ export function ClockField() {
           ))}
         </div>
       )}
+      {kind?.mayRefill && refillLabel && (
+        <div class="table-flags">
+          <label>
+            <input type="checkbox" name="clock refill" defaultChecked />
+            {refillLabel}
+          </label>
+        </div>
+      )}
       {kind && <p class="hint">{kind.explanation}</p>}
     </div>
   );
@@ -114,10 +126,11 @@ export function ClockField() {
 
 export function clockFrom(form: FormData): Clock | null {
   const { kind, preset } = chosenBy(`${form.get("clock")}`);
-  if (!kind || preset) return preset ?? null;
+  if (!kind) return null;
   const read = ({ name, unit }: ClockPart) => [
     name,
     Math.round(Number(form.get(`clock ${name}`)) * unit),
   ];
-  return Object.fromEntries(kind.parts.map(read));
+  const times: Clock = preset ?? Object.fromEntries(kind.parts.map(read));
+  return form.has("clock refill") && times.bank ? { ...times, refill: true } : times;
 }

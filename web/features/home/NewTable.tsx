@@ -36,7 +36,7 @@ export function NewTable() {
           onChange={setName}
         />
         <Settings key={rules.name} rules={rules} challenged={challenged} />
-        <ClockField />
+        <ClockField game={rules.name} />
         <div class="table-flags">
           <label>
             <input type="checkbox" name="rated" />

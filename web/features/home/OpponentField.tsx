@@ -41,7 +41,9 @@ export function OpponentField({
       initial={initial}
       onChange={setKind}
     >
-      {kind === "player" && <ChallengedField name={`player ${number}`} initial={challenged ?? ""} />}
+      {kind === "player" && (
+        <ChallengedField name={`player ${number}`} initial={challenged ?? ""} />
+      )}
       {kind === "bot" && <BotLevel name={`level ${number}`} bots={bots} />}
     </Choice>
   );

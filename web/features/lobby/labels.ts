@@ -8,12 +8,13 @@ function span(seconds: number): string {
 }
 
 /** Such as "10 min + 5 s". */
-export function clockLabel({ days, per_move, bank, increment }: Clock): string {
+export function clockLabel({ days, per_move, bank, increment, refill }: Clock): string {
   if (days)
     return t("{count, plural, one {{count} day a move} other {{count} days a move}}", {
       count: days,
     });
-  const parts = [per_move && t("{time} a move", { time: span(per_move) }), bank && span(bank)];
+  const reserve = bank && (refill ? t("{time}, refilled", { time: span(bank) }) : span(bank));
+  const parts = [per_move && t("{time} a move", { time: span(per_move) }), reserve];
   return [...parts, increment && span(increment)].filter(Boolean).join(" + ");
 }
 

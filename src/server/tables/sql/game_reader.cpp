@@ -68,7 +68,7 @@ Result<StoredGame> read_game(Connection& db, const sql::Catalogues& catalogues,
       "SELECT id, kind, rules_version, number_of_seats, options, start_position, secret, "
       "known_deal, rated, listed, shuffle_seats, pace, host_id, created_at, "
       "status, ending, number_of_moves, start_time, end_time, awaits_server, name, "
-      "expires_at, clock_bank, clock_increment, clock_per_move "
+      "expires_at, clock_bank, clock_increment, clock_per_move, clock_refill "
       "FROM game WHERE public_id = ?",
       public_id);
   if (!row.next()) return no_game(public_id);
@@ -120,7 +120,8 @@ Progress progress_in(const Rows& rows, int first) {
 }
 
 ClockSetting clock_in(const Rows& rows, int first) {
-  return {rows.integer(first), rows.integer(first + 1), rows.integer(first + 2)};
+  return {rows.integer(first), rows.integer(first + 1), rows.integer(first + 2),
+          rows.flag(first + 3)};
 }
 
 std::map<GameId, std::vector<SeatRow>> read_seats(Connection& db,

@@ -156,13 +156,13 @@ Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const G
   const GameId game = db.insert(
       "INSERT INTO game (public_id, name, kind, rules_version, number_of_seats, options, "
       "start_position, secret, known_deal, rated, listed, shuffle_seats, pace, host_id, "
-      "created_at, expires_at, clock_bank, clock_increment, clock_per_move) "
-      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
+      "created_at, expires_at, clock_bank, clock_increment, clock_per_move, clock_refill) "
+      "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) RETURNING id",
       header.public_id, sql::or_null(header.name), header.kind, setup.rules_version, setup.seats,
       to_json(setup.options), sql::or_null(setup.position), setup.secret, header.known_deal,
       header.rated, header.listed, header.shuffle_seats, header.pace, sql::or_null(header.host),
       header.created_at, header.expires_at, header.clock.bank, header.clock.increment,
-      header.clock.per_move);
+      header.clock.per_move, header.clock.refill);
   for (const SeatRow& row : first.after.seats) {
     if (row.invited && !is_active(db, row.invited->id)) {
       return refuse(Code::kBadOption,

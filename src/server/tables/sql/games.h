@@ -54,7 +54,7 @@ Async<T> with_stored_game(Services services, std::string public_id, Work work) {
 /// Reads the columns `status, ending, number_of_moves, start_time, end_time, awaits_server` from
 /// `first` on.
 Progress progress_in(const Rows& rows, int first);
-/// Reads the columns `clock_bank, clock_increment, clock_per_move` from `first` on.
+/// Reads the columns `clock_bank, clock_increment, clock_per_move, clock_refill` from `first` on.
 ClockSetting clock_in(const Rows& rows, int first);
 std::map<GameId, std::vector<SeatRow>> read_seats(Connection& db, const std::vector<GameId>& games);
 

@@ -16,13 +16,13 @@ std::vector<GameListing> listings_of(Connection& db, const std::vector<GameId>& 
       db,
       "SELECT public_id, g.name, kind, g.created_at, "
       "status, ending, number_of_moves, start_time, end_time, awaits_server, options, "
-      "clock_bank, clock_increment, clock_per_move, rated, listed, g.id, "
+      "clock_bank, clock_increment, clock_per_move, clock_refill, rated, listed, g.id, "
       "p.id, p.name, p.account_name IS NOT NULL, p.bot "
       "FROM game g LEFT JOIN player p ON p.id = g.host_id WHERE g.id IN ({})",
       games);
   std::map<GameId, GameListing> found;
   while (rows.next()) {
-    const GameId game = rows.integer(16);
+    const GameId game = rows.integer(17);
     found[game] = {.public_id = rows.text(0),
                    .name = rows.text(1),
                    .kind = rows.text(2),
@@ -31,9 +31,9 @@ std::vector<GameListing> listings_of(Connection& db, const std::vector<GameId>& 
                    .seats = std::move(seats[game]),
                    .options = options_from_json(rows.text(10)).value_or(Options()),
                    .clock = clock_in(rows, 11),
-                   .rated = rows.flag(14),
-                   .listed = rows.flag(15),
-                   .made_by = player_in(rows, 17)};
+                   .rated = rows.flag(15),
+                   .listed = rows.flag(16),
+                   .made_by = player_in(rows, 18)};
   }
   std::vector<GameListing> listings;
   listings.reserve(games.size());

@@ -21,6 +21,8 @@ Result<> check_clock(const ClockSetting& setting) {
   }
   if (!setting.is_set())
     return refuse(Code::kBadOption, tr("a clock needs a bank, a time per_move, or days"));
+  if (setting.refill && (setting.bank == 0 || setting.increment > 0))
+    return refuse(Code::kBadOption, tr("a clock that is refilled has a bank, and no increment"));
   return {};
 }
 
@@ -44,6 +46,14 @@ void Clocks::stop(Seat seat, Millis now, bool has_moved) {
   clock.bank -= std::clamp<Millis>(used - setting_.per_move, 0, clock.bank);
   clock.grace_until.reset();
   if (has_moved) clock.bank += setting_.increment;
+}
+
+void Clocks::end_round(Millis now) {
+  for (Seat seat = 0; seat < seats_ && setting_.refill; ++seat) {
+    // A prompt that the round's end has closed must not be charged to the next round.
+    stop(seat, now, false);
+    clocks_.at(seat).bank = setting_.bank;
+  }
 }
 
 void Clocks::postpone(Millis time) {

@@ -23,6 +23,8 @@ class Clocks {
   void start(Seat seat, Millis now);
   /// Charges the bank, and for a move that was made adds the increment.
   void stop(Seat seat, Millis now, bool has_moved);
+  /// Refills the banks, if the setting says so.
+  void end_round(Millis now);
   /// Records the time of the latest change that everybody saw.
   void touch(Millis now) { touched_at_ = now; }
   /// Gives this time back to everybody. It is negative when the server's time has stepped back.

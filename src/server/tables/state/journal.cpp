@@ -83,6 +83,8 @@ Result<TableState> open_table(Registry registry, GameHeader header) {
                   tr("bad position: the game is already over ({ending})", outcome->ending),
                   kIllegalPosition);
   }
+  if (header.clock.refill && match->game().part<WaitPhases>() == nullptr)
+    return refuse(Code::kBadOption, tr("this game has no rounds after which to refill a clock"));
   return TableState(std::move(header), *std::move(match));
 }
 

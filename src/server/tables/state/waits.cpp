@@ -34,7 +34,10 @@ bool needs_cover_pauses(const TableState& table) {
 ShouldWait decide_waits(Applying& applying) {
   return [&applying](WaitPhase phase) {
     TableState& table = applying.table;
-    if (phase == WaitPhase::kBetweenRounds) table.orders.end_round();
+    if (phase == WaitPhase::kBetweenRounds) {
+      table.orders.end_round();
+      table.clocks.end_round(applying.now());
+    }
     follow_secret_wait(applying);
     const auto until = table.waits.cover_ends_at();
     const bool waits =

@@ -23,7 +23,7 @@ struct Waits {
 [[nodiscard]] bool needs_cover_pauses(const TableState& table);
 
 /// Returns the callback that the match calls at each wait phase. It also ends the orders that last
-/// for one round.
+/// for one round, and refills the clocks.
 ShouldWait decide_waits(Applying& applying);
 /// Notes that a wait for secret answers has begun or ended with this entry.
 void follow_secret_wait(Applying& applying);

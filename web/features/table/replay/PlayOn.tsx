@@ -61,7 +61,7 @@ export function PlayOn({ state, rules, game, seat: offered, countActions }: Play
             usual="bot"
           />
         ))}
-      <ClockField />
+      <ClockField game={state.game} />
     </Form>
   );
 }

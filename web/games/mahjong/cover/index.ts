@@ -9,6 +9,7 @@ export const mahjong: Cover = {
   translator: t,
   blurb: () => t("Draw, discard and call your way to a winning hand."),
   Picture,
+  refillLabel: () => t("Refill the reserve for each hand"),
   table: withTranslations([table], () => import("..")),
   guide: withTranslations([table, guide], () => import("../guide/Guide")),
   tools: [
