@@ -18,6 +18,7 @@ struct Prompt {
   /// It counts only this seat's prompts, so it reveals nothing about the other seats'.
   std::int64_t id;
   std::vector<std::string> actions;
+  Seat seat = 0;
 };
 
 /// The events for each viewer.

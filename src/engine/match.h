@@ -61,6 +61,7 @@ class Match {
   [[nodiscard]] int moves() const { return moves_; }
   [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
   [[nodiscard]] SeatSet to_act() const { return outcome_ ? SeatSet() : game_->to_act(); }
+  [[nodiscard]] std::optional<Seat> draw_offer() const { return draw_offer_; }
   /// Returns each seat's score, also before the end.
   [[nodiscard]] std::vector<double> scores() const;
 

@@ -51,9 +51,14 @@ struct Traits {
   bool has_secrets = false;
   /// Whether it may be a secret who is to act. Each seat's clock is then its secret too.
   bool has_secret_answers = false;
+  /// Whether all seats see the same and only one acts at a time, so that they can share a screen.
+  bool open_play = false;
   bool draws_by_agreement = false;
-  /// Only for a game of two without secrets or scorings.
+  /// Only with `open_play`.
   bool takebacks = false;
+  /// Where a turn has several steps, how the action begins that a takeback returns to. The steps
+  /// after it are taken back with it.
+  std::string_view main_step = {};
 };
 
 /// The result of a game between random players.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <bitset>
 #include <cstddef>
 #include <cstdint>
@@ -17,5 +18,10 @@ using SeatSet = std::bitset<kMaxSeats>;
 /// Somebody who looks at a game: a seat, or a spectator.
 using Viewer = std::optional<Seat>;
 inline constexpr Viewer kSpectator = std::nullopt;
+
+inline std::optional<Seat> first_of(SeatSet seats) {
+  if (seats.none()) return std::nullopt;
+  return static_cast<Seat>(std::countr_zero(seats.to_ulong()));
+}
 
 }  // namespace parlor

@@ -9,6 +9,7 @@
 #include "server/reviews/reviews.h"
 #include "server/services.h"
 #include "server/tables/tables.h"
+#include "server/vacations/vacations.h"
 
 namespace parlor {
 
@@ -28,6 +29,7 @@ struct App : Services {
   Tables tables{*this, [this](Millis step) { sessions.follow_step(step); }};
   Sessions sessions{*this};
   Chat chat{*this, tables};
+  Vacations vacations{*this, tables};
   Uploads uploads{*this};
   Reviews reviews{*this};
   AdminEvents admin_events{*this, sessions, tables, chat};

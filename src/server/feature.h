@@ -37,5 +37,7 @@ Feature accounts_feature();
 Feature mail_feature();
 Feature push_feature();
 Feature imports_feature();
+Feature vacations_feature();
+Feature conditional_moves_feature();
 
 }  // namespace parlor

@@ -21,7 +21,7 @@ const Rules& rules() {
                 .roles = {kSeatColours.begin(), kSeatColours.end()},
                 .solitaire_records = true},
       .options = {option_specs()},
-      .traits = {.has_secrets = true},
+      .traits = {.has_secrets = true, .open_play = true, .takebacks = true, .main_step = "place "},
       .create = CarcassonneGame::create,
       .sql = {make_catalogue()},
       .notation = {.formats = {{"turns", is_turn_list, read_json_games, write_turn_list},

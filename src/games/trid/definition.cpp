@@ -20,7 +20,7 @@ const Rules& rules() {
                    {"rotation", "Rotating boards",
                     "An attack board with one passenger may be turned round in place of a move.",
                     false}}},
-      .traits = {.draws_by_agreement = true, .takebacks = true},
+      .traits = {.open_play = true, .draws_by_agreement = true, .takebacks = true},
       .create = create_game,
       .sql = {catalogue()},
       .notation = {.normalize = normalize_move},

@@ -46,6 +46,16 @@ Player add_bot(Connection& db, Player bot, Millis now) {
   return bot;
 }
 
+Player add_local_player(Connection& db, PlayerId host, const std::string& name, Millis now) {
+  const auto known = db.find(
+      "SELECT id FROM player WHERE host_id = ? AND name = ? AND deleted_at IS NULL", host, name);
+  return {.id = known ? *known
+                      : db.insert("INSERT INTO player (name, host_id, created_at) VALUES (?, ?, ?) "
+                                  "RETURNING id",
+                                  name, host, now),
+          .name = name};
+}
+
 Result<Player> make_account(Connection& db, PlayerId guest, const Account& account) {
   if (db.find("SELECT id FROM player WHERE account_name = ?", account.key)) {
     return refuse(Code::kNameTaken,
@@ -121,6 +131,9 @@ void unban_player(Connection& db, PlayerId player) {
 }
 
 void delete_player(Connection& db, PlayerId player, Millis now) {
+  while (const auto local =
+             db.find("SELECT id FROM player WHERE host_id = ? AND deleted_at IS NULL", player))
+    delete_player(db, *local, now);
   for (const Feature& feature : features()) {
     if (feature.on_player_deleted != nullptr) feature.on_player_deleted(db, player);
   }

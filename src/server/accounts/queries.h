@@ -37,6 +37,8 @@ struct PlayerListing {
 PlayerId add_person(Connection& db, const std::string& name, Millis now);
 /// Finds the bot by `Player::bot`, and adds it the first time.
 Player add_bot(Connection& db, Player bot, Millis now);
+/// Finds or adds a person who plays on the host's device under this name.
+Player add_local_player(Connection& db, PlayerId host, const std::string& name, Millis now);
 /// The guest keeps their games. May refuse with `kNameTaken`.
 Result<Player> make_account(Connection& db, PlayerId guest, const Account& account);
 

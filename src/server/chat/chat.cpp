@@ -52,10 +52,10 @@ Result<ChatMessage> add_message(Connection& db, std::optional<GameId> game, Chat
   return message;
 }
 
-/// Returns the latest messages, oldest first, without those of banned players. `seated` is a reader
-/// from whom spectators' messages are hidden, except their own.
+/// Returns the latest messages before an id, oldest first, without those of banned players.
+/// `seated` is a reader from whom spectators' messages are hidden, except their own.
 std::vector<ChatMessage> latest_messages(Connection& db, std::optional<GameId> game,
-                                         std::optional<PlayerId> seated, std::size_t limit) {
+                                         std::optional<PlayerId> seated, std::int64_t before) {
   // There are two forms of the room's condition, so that both can use the index. Without `game_id`
   // in the order, PostgreSQL would look for the lobby's messages among those of all tables.
   const char* const query = db.keep(
@@ -63,11 +63,11 @@ std::vector<ChatMessage> latest_messages(Connection& db, std::optional<GameId> g
           "SELECT c.id, p.id, p.name, p.account_name IS NOT NULL, p.bot, c.message, "
           "c.sent_at, c.by_spectator FROM chat c JOIN player p ON p.id = c.player_id WHERE ") +
       (game ? "c.game_id = ?1" : "c.game_id IS NULL AND ?1 = 0") +
-      " AND p.banned_at IS NULL AND p.deleted_at IS NULL "
+      " AND c.id < ?4 AND p.banned_at IS NULL AND p.deleted_at IS NULL "
       "AND (c.player_id = ?2 OR ?2 IS NULL OR NOT c.by_spectator) "
       "ORDER BY c.game_id DESC, c.id DESC LIMIT ?3");
   std::vector<ChatMessage> found;
-  for (Rows rows = db.query(query, game.value_or(0), seated, limit); rows.next();)
+  for (Rows rows = db.query(query, game.value_or(0), seated, kMessagesRead, before); rows.next();)
     found.push_back(message_in(rows));
   std::ranges::reverse(found);
   return found;
@@ -97,7 +97,8 @@ bool is_playing_at(const TableState* table, std::optional<PlayerId> reader) {
 /// Before the start nobody is a spectator: there is no advice to give, and a visitor may be about
 /// to join.
 bool is_spectator_at(const TableState* table, PlayerId author) {
-  return table != nullptr && table->status() != GameStatus::kWaiting && !table->seats.names(author);
+  return table != nullptr && table->status() != GameStatus::kWaiting &&
+         !table->seats.seat_of(author) && !table->seats.seat_kept_for(author);
 }
 
 }  // namespace
@@ -135,10 +136,11 @@ Async<ChatMessage> Chat::post(const Room& room, const Player& author, const std:
   });
 }
 
-Async<std::vector<ChatMessage>> Chat::read(Room room, std::optional<PlayerId> reader) {
+Async<std::vector<ChatMessage>> Chat::read(Room room, std::optional<PlayerId> reader,
+                                           std::int64_t before) {
   const TableState* const table = co_await table_of(room);
   if (!is_playing_at(table, reader)) reader.reset();
-  co_return co_await services_.db->read(latest_messages, game_at(table), reader, kMessagesRead);
+  co_return co_await services_.db->read(latest_messages, game_at(table), reader, before);
 }
 
 void Chat::remove_author(PlayerId author) {

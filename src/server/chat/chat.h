@@ -50,8 +50,9 @@ class Chat {
   void listen(const Room& room, std::weak_ptr<ChatListener> listener);
   /// Completes once the message is on disk, and then broadcasts it to the room.
   Async<ChatMessage> post(const Room& room, const Player& author, const std::string& text);
-  /// The latest messages that the reader may see, oldest first.
-  Async<std::vector<ChatMessage>> read(Room room, std::optional<PlayerId> reader);
+  /// The latest messages with an id below `before` that the reader may see, oldest first.
+  Async<std::vector<ChatMessage>> read(Room room, std::optional<PlayerId> reader,
+                                       std::int64_t before = INT64_MAX);
 
   /// Broadcasts to every room that a player has been banned or deleted.
   void remove_author(PlayerId author);

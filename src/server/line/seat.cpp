@@ -71,7 +71,9 @@ Result<Entry> LineSeat::entry_for(const GameLine& line) const {
   }
   if (!prompt)
     return refuse(Code::kMalformed, plain("the property prompt is a number, or such as Prompt@7"));
-  return action_entry(caller_->player, *prompt, *action);
+  Entry entry = action_entry(caller_->player, *prompt, *action);
+  if (latest_.prompt) entry.seat = latest_.prompt->seat;
+  return entry;
 }
 
 void LineSeat::handle_line(const GameLine& line, const Task& done) {

@@ -18,8 +18,8 @@ Message opponent(const Player& player) {
 std::vector<Player> others_at(Connection& db, GameId game, PlayerId player) {
   Rows rows = db.query(
       "SELECT p.id, p.name, p.account_name IS NOT NULL, p.bot "
-      "FROM seat s JOIN player p ON p.id = s.player_id WHERE s.game_id = ? AND p.id <> ? "
-      "ORDER BY s.seat",
+      "FROM seat s JOIN player p ON p.id = s.player_id WHERE s.game_id = ?1 AND p.id <> ?2 "
+      "AND coalesce(p.host_id, 0) <> ?2 ORDER BY s.seat",
       game, player);
   std::vector<Player> others;
   while (rows.next()) others.push_back(player_in(rows, 0));

@@ -64,9 +64,13 @@ BOOST_DESCRIBE_STRUCT(PastGamesJson, (), (games, more))
 void add_to_histories(Connection& db, GameId game, const Snapshot& finished) {
   std::set<PlayerId> players;
   for (const SeatRow& row : finished.seats) {
-    if (!row.player || !players.insert(row.player->id).second) continue;
-    db.run("INSERT INTO played (game_id, player_id, end_time) VALUES (?, ?, ?)", game,
-           row.player->id, finished.progress.end_time);
+    if (row.player) players.insert(row.player->id);
+    // Nobody else could find a local player's game again.
+    if (row.local_to != 0) players.insert(row.local_to);
+  }
+  for (const PlayerId player : players) {
+    db.run("INSERT INTO played (game_id, player_id, end_time) VALUES (?, ?, ?)", game, player,
+           finished.progress.end_time);
   }
 }
 

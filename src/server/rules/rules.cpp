@@ -4,6 +4,7 @@
 #include "server/api/route.h"
 #include "server/ratings/rating.h"
 #include "server/tables/bots/bots.h"
+#include "server/tables/state/conditional_moves.h"
 
 namespace parlor {
 namespace {
@@ -46,7 +47,7 @@ struct RulesJson {
   std::string title;
   std::size_t min_seats, max_seats, usual_seats;
   std::vector<std::string_view> roles, bots, formats;
-  bool draws_by_agreement, takebacks, reviews;
+  bool draws_by_agreement, takebacks, one_device, conditional_moves, reviews;
   FirstRatingJson first_rating;
   std::vector<GameOptionJson> options;
   std::vector<ImpliedOptionsJson> implied;
@@ -55,8 +56,8 @@ struct RulesJson {
 };
 BOOST_DESCRIBE_STRUCT(RulesJson, (),
                       (name, title, min_seats, max_seats, usual_seats, roles, bots, formats,
-                       draws_by_agreement, takebacks, reviews, first_rating, options, implied,
-                       standing_orders, statistics))
+                       draws_by_agreement, takebacks, one_device, conditional_moves, reviews,
+                       first_rating, options, implied, standing_orders, statistics))
 
 struct RulesListJson {
   std::vector<RulesJson> games;
@@ -81,6 +82,8 @@ RulesJson rules_json(const Rules& rules) {
                  download_formats(rules),
                  rules.traits.draws_by_agreement,
                  rules.traits.takebacks,
+                 rules.traits.open_play,
+                 has_conditional_moves(rules),
                  rules.bot != nullptr};
   for (const OptionSpec& spec : rules.options.specs)
     game.options.push_back(

@@ -3,6 +3,13 @@
 #include "server/tables/state/commands.h"
 
 namespace parlor {
+namespace {
+
+std::int64_t prompt_for(const TableState& table, Viewer viewer) {
+  return table.prompt_id(table.acting_seat(viewer));
+}
+
+}  // namespace
 
 ViewDiffer Audience::differ_for(const TableState& table) {
   ViewDiffer differ(table.seats.size());
@@ -38,7 +45,7 @@ SeatSet Audience::present(const TableState& table) const {
 void Audience::await_prompt(const TableState& table, PlayerId player, Millis timeout,
                             Reply<Update> reply) {
   const Viewer seat = table.seats.seat_of(player);
-  if (timeout == 0 || table.over() || table.prompt_id(seat) != 0) {
+  if (timeout == 0 || table.over() || prompt_for(table, seat) != 0) {
     reply(update_for(table, seat));
     return;
   }
@@ -110,13 +117,14 @@ void Audience::send_updates(const TableState& table, Watcher& watcher, Seated& s
   const bool reseated =
       table.seats.players != sent_.seating || table.seats.invited != sent_.invited;
   const bool for_all = reseated || table.status() != sent_.status;
-  if (!for_all && table.prompt_id(seat) == prompt && events_.for_viewer(seat).empty()) return;
+  if (!for_all && prompt_for(table, seat) == prompt && events_.for_viewer(seat).empty()) return;
   Update update = update_for(table, seat);
   if (seated.commands) update.commands = if_changed(commands_for(table, watcher.player()));
   update.events = events_.for_viewer(seat);
   if (reseated) {
     update.seating = table.seats.players;
     update.invited = table.seats.invited;
+    update.local_seats = table.seats.local_seats();
   }
   watcher.on_update(update);
 }
@@ -162,14 +170,14 @@ void Audience::note_sent(const TableState& table) {
   sent_.seating = table.seats.players;
   sent_.invited = table.seats.invited;
   for (Seat seat = 0; seat < sent_.seating.size(); ++seat) {
-    sent_.prompts.at(seat) = table.prompt_id(seat);
+    sent_.prompts.at(seat) = prompt_for(table, seat);
   }
 }
 
 void Audience::wake_waiters(const TableState& table) {
   waiters_.remove_if([&table](const Waiter& waiter) {
     const Viewer seat = table.seats.seat_of(waiter.player);
-    if (!table.over() && table.prompt_id(seat) == 0) return false;
+    if (!table.over() && prompt_for(table, seat) == 0) return false;
     waiter.reply(update_for(table, seat));
     return true;
   });

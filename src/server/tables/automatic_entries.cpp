@@ -75,13 +75,14 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
   return automatic;
 }
 
-/// A bot accepts every takeback.
-std::optional<AutomaticEntry> takeback_by_bot(const TableState& table) {
-  const Viewer asker = table.takebacks.offer;
-  if (!asker || table.to_act().none() || table.people()[1 - *asker]) return std::nullopt;
+/// Grants a takeback that needs no further person's consent, in the name of the next seat.
+std::optional<AutomaticEntry> grant_takeback(const TableState& table) {
+  if (yet_to_grant_takeback(table).any()) return std::nullopt;
+  const Seat seat = (table.takebacks.offer.value() + 1) % table.seats.size();
   return AutomaticEntry{{.what = entry::AcceptTakeback(),
-                         .player = table.seats.players[1 - *asker].value_or(Player()),
-                         .seat = 1 - *asker},
+                         .player = table.seats.players[seat].value_or(Player()),
+                         .seat = seat,
+                         .agent = table.absences.absent()[seat] ? Agent::kStandIn : Agent::kPlayer},
                         0};
 }
 
@@ -94,7 +95,8 @@ std::optional<AutomaticEntry> next_automatic_entry(const TableState& table) {
         {.what = entry::Proceed()},
         until ? std::max<Millis>(*until - table.prompts.since, 0) : natural_delay(table, true)};
   }
-  if (auto consent = takeback_by_bot(table)) return consent;
+  // A bot's move would end the offer before the people have answered it.
+  if (table.takebacks.offer && table.running()) return grant_takeback(table);
   for (Seat seat = 0; seat < table.seats.size(); ++seat) {
     if (auto ordered = table.ordered_action(seat)) {
       return AutomaticEntry{answer_for(table, seat, *std::move(ordered), Agent::kOrder),

@@ -29,6 +29,8 @@ struct Join : Kind<"join"> {
   /// What the player adds to the shuffle.
   std::string contribution;
 };
+/// Seats a local player, for whom the host then acts.
+using JoinLocal = Kind<"join_local">;
 /// Reserves a seat for the entry's player.
 using Invite = Kind<"invite">;
 using Leave = Kind<"leave", Sender::kAnybody>;
@@ -50,6 +52,8 @@ struct Action : Kind<"action"> {
   std::string as_sent;
   /// Set once the entry has been applied.
   std::optional<PlayedMove> move = std::nullopt;
+  /// Set on a stored action that a later entry takes back. Its scorings are no longer stored.
+  bool is_taken_back = false;
 };
 /// The secret and the contributions of the game that this one continues.
 struct CopiedDeal : Kind<"deal"> {
@@ -66,6 +70,13 @@ using Proceed = Kind<"proceed">;
 /// Switches a standing order. Its name is the game's, such as `always_win_on`.
 struct Order : Kind<""> {
   std::string command;
+};
+/// Replaces the seat's conditional moves.
+struct Conditional : Kind<"conditional_moves"> {
+  /// One on each line, with a tab between two actions.
+  std::string lines;
+  /// How many moves the sender takes the game to have. It is not stored.
+  std::optional<std::int64_t> after_move = std::nullopt;
 };
 
 // Clocks
@@ -85,6 +96,11 @@ struct ClockStep : Kind<"clock_step"> {
 /// Stops a seat's clock for `length` while its player reconnects. A length of 0 ends that.
 struct Grace : Kind<"grace"> {
   Millis length = 0;
+};
+
+/// Stops a seat's clock of days until that time, which replaces any earlier one.
+struct Vacation : Kind<"vacation"> {
+  Millis until = 0;
 };
 
 // Pauses and takebacks
@@ -109,11 +125,12 @@ using Start = Kind<"start">;
 using BreakOff = Kind<"break_off">;
 
 /// The commands are in the order in which help lists them.
-using Any = std::variant<Action, Proceed, Join, Invite, CopiedDeal, Expire, Abort, Rematch,
-                         Downtime, ClockStep, Grace, Unpause, TimeOut, Resign, OfferDraw,
-                         AcceptDraw, DeclineDraw, Leave, Decline, Cancel, Ready, Return,
-                         ClaimTimeout, OfferPause, AcceptPause, DeclinePause, Resume, OfferTakeback,
-                         AcceptTakeback, DeclineTakeback, Contribution, Start, BreakOff, Order>;
+using Any =
+    std::variant<Action, Proceed, Join, Invite, CopiedDeal, Expire, Abort, Rematch, Downtime,
+                 ClockStep, Grace, Unpause, TimeOut, Resign, OfferDraw, AcceptDraw, DeclineDraw,
+                 Leave, Decline, Cancel, Ready, Return, ClaimTimeout, OfferPause, AcceptPause,
+                 DeclinePause, Resume, OfferTakeback, AcceptTakeback, DeclineTakeback, Contribution,
+                 Start, BreakOff, Order, JoinLocal, Conditional, Vacation>;
 
 /// Returns the kind with this name, with default members. Any other name is an `Order`.
 Any named(std::string_view name);

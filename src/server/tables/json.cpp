@@ -11,15 +11,20 @@ std::optional<PlayerJson> player_json_if_any(const std::optional<Player>& player
 }
 
 SeatJson seat_json(Seat seat, const std::optional<Player>& player,
-                   const std::optional<Player>& invited) {
-  return {seat, player ? std::optional(player->name) : std::nullopt, player_json_if_any(player),
-          player ? or_null(player->bot) : std::nullopt, player_json_if_any(invited)};
+                   const std::optional<Player>& invited, bool is_local) {
+  SeatJson json{seat, player ? std::optional(player->name) : std::nullopt,
+                player_json_if_any(player), player ? or_null(player->bot) : std::nullopt,
+                player_json_if_any(invited)};
+  if (is_local) json.here = true;
+  return json;
 }
 
 std::vector<SeatJson> seats_json(const Update& update) {
   std::vector<SeatJson> seats;
-  for (const auto& player : update.seating.value())
-    seats.push_back(seat_json(seats.size(), player, update.invited.at(seats.size())));
+  for (const auto& player : update.seating.value()) {
+    const Seat seat = seats.size();
+    seats.push_back(seat_json(seat, player, update.invited.at(seat), update.local_seats[seat]));
+  }
   return seats;
 }
 
@@ -112,14 +117,18 @@ ListingJson listing_json(const GameListing& game, PlayerId player) {
                       .end_time = game.progress.end_time};
   Outcome outcome{.ending = game.progress.ending};
   for (const SeatRow& row : game.seats) {
-    if (player != 0 && row.player && row.player->id == player && !listing.seat) {
-      listing.seat = listing.seats.size();
-      listing.resigned = row.resigned;
-      listing.my_turn = row.to_move;
-      listing.deadline = row.deadline;
+    const bool is_own = row.player && row.player->id == player;
+    if (player != 0 && (is_own || row.local_to == player)) {
+      // A host's own seat comes before those of the local players.
+      if (!listing.seat || (is_own && game.seats[*listing.seat].local_to != 0)) {
+        listing.seat = listing.seats.size();
+        listing.resigned = row.resigned;
+      }
+      if (row.to_move && !std::exchange(listing.my_turn, true)) listing.deadline = row.deadline;
     }
     listing.invited = listing.invited || (row.invited && row.invited->id == player);
-    listing.seats.push_back(seat_json(listing.seats.size(), row.player, row.invited));
+    listing.seats.push_back(
+        seat_json(listing.seats.size(), row.player, row.invited, row.local_to != 0));
     outcome.results.push_back(row.result);
   }
   if (game.progress.status == GameStatus::kFinished)

@@ -10,7 +10,7 @@
 
 namespace parlor {
 
-BOOST_DESCRIBE_STRUCT(Prompt, (), (id, actions))
+BOOST_DESCRIBE_STRUCT(Prompt, (), (id, seat, actions))
 
 struct SeatJson {
   Seat seat;
@@ -18,8 +18,9 @@ struct SeatJson {
   std::optional<PlayerJson> player;
   std::optional<std::string> bot;
   std::optional<PlayerJson> invited;
+  json::Omittable<bool> here;
 };
-BOOST_DESCRIBE_STRUCT(SeatJson, (), (seat, name, player, bot, invited))
+BOOST_DESCRIBE_STRUCT(SeatJson, (), (seat, name, player, bot, invited, here))
 
 struct ClockJson {
   static constexpr std::string_view kDescription = "In seconds, but for days, which stands alone";

@@ -94,6 +94,8 @@ struct SeatRow {
   std::optional<Millis> deadline;
   /// Whether the player resigned from a game of more than two, in which a bot then took over.
   bool resigned = false;
+  /// For a local player, the host on whose device they play. Otherwise 0.
+  PlayerId local_to = 0;
   bool operator==(const SeatRow&) const = default;
 };
 
@@ -155,8 +157,8 @@ struct FinishedGame {
   GameId id;
   std::string kind;
   bool rated;
-  /// Whether its deal or its start position was chosen, in which case it says nothing of anybody's
-  /// usual play.
+  /// Whether its deal or its start position was chosen, or the host moved for local players. It
+  /// then says nothing of anybody's usual play.
   bool arranged;
   const Snapshot& rows;
 };

@@ -9,6 +9,8 @@ namespace parlor {
 namespace {
 
 constexpr double kLongestWait = 300;
+constexpr Millis kDeclinedShownFor = 7 * kDay;
+constexpr std::size_t kMostDeclinedShown = 10;
 
 struct JoinJson : IgnoresUnknownFields {
   json::Omittable<std::string> contribution;
@@ -26,12 +28,20 @@ struct PromptStateJson : OutcomeJson {
 };
 BOOST_DESCRIBE_STRUCT(PromptStateJson, (OutcomeJson), (status, prompt))
 
+struct DeclinedJson {
+  std::string id, game;
+  PlayerJson by;
+  Millis at;
+};
+BOOST_DESCRIBE_STRUCT(DeclinedJson, (), (id, game, by, at))
+
 struct MyGamesJson {
   std::vector<ListingJson> games;
   bool more;
   Millis now;
+  std::vector<DeclinedJson> declined;
 };
-BOOST_DESCRIBE_STRUCT(MyGamesJson, (), (games, more, now))
+BOOST_DESCRIBE_STRUCT(MyGamesJson, (), (games, more, now, declined))
 
 std::shared_ptr<Table> table_of(const Call& call) { return call.app.tables.find(call.id); }
 
@@ -99,11 +109,19 @@ Async<> open_table_stream(Call& call) {
   co_return {};
 }
 
+MyGamesJson read_my_games(Connection& db, PlayerId player, std::size_t offset, Millis now) {
+  auto games = games_of(db, player, offset, kRowsInAPage + 1);
+  const bool more = cut_to_page(games);
+  MyGamesJson page{listings_json(games, player), more, now};
+  for (const DeclinedTable& table :
+       declined_tables(db, player, now - kDeclinedShownFor, kMostDeclinedShown))
+    page.declined.push_back({table.public_id, table.kind, player_json(table.by), table.at});
+  return page;
+}
+
 Async<MyGamesJson> list_my_games(Call& call) {
   const std::size_t offset = co_await offset_of(call);
-  auto games = co_await call.db().read(games_of, call.player().id, offset, kRowsInAPage + 1);
-  const bool more = cut_to_page(games);
-  co_return MyGamesJson{listings_json(games, call.player().id), more, call.now()};
+  co_return co_await call.db().read(read_my_games, call.player().id, offset, call.now());
 }
 
 void add_table_routes(Routes& routes) {

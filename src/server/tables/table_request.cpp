@@ -5,6 +5,7 @@
 #include "base/crypto.h"
 #include "base/one_line.h"
 #include "base/text.h"
+#include "server/accounts/names.h"
 #include "server/tables/bots/bots.h"
 #include "server/tables/state/refusals.h"
 
@@ -19,8 +20,10 @@ Millis expiry_of(const ClockSetting& clock, Millis now) {
   return now + (clock.is_set() && !clock.in_days() ? kDay : 14 * kDay);
 }
 
-Result<> add_seats(const Rules& rules, const Player& host, const std::vector<std::string>& seats,
-                   std::vector<Entry>& entries) {
+bool is_local_seat(std::string_view requested) { return requested.starts_with("here:"); }
+
+Result<> add_seats(Registry registry, const Rules& rules, const Player& host,
+                   const std::vector<std::string>& seats, std::vector<Entry>& entries) {
   for (Seat seat = 0; seat < seats.size(); ++seat) {
     std::string_view requested = seats[seat];
     if (requested == "me" || requested == "host") {
@@ -28,13 +31,21 @@ Result<> add_seats(const Rules& rules, const Player& host, const std::vector<std
           {requested == "me" ? entry::Any(entry::Join()) : entry::Invite(), host, seat});
     } else if (consume_prefix(requested, "player:")) {
       entries.push_back({entry::Invite(), {.name = std::string(requested)}, seat});
+    } else if (consume_prefix(requested, "here:")) {
+      if (!rules.traits.open_play)
+        return refuse(Code::kBadOption,
+                      tr("this game has hidden hands, so each player needs a device"),
+                      "hidden_hands");
+      const auto name = clean_player_name(requested, registry);
+      if (!name) return propagate(name);
+      entries.push_back({entry::JoinLocal(), {.name = *name}, seat});
     } else if (consume_prefix(requested, "bot:")) {
       const auto bot = find_bot(rules, requested);
       if (!bot) return propagate(bot);
       entries.push_back({entry::Join(), *bot, seat});
     } else if (requested != "open") {
       return refuse(Code::kBadOption,
-                    tr("a seat is me, host, open, player:NAME or bot:NAME, not {given}",
+                    tr("a seat is me, host, open, player:NAME, here:NAME or bot:NAME, not {given}",
                        in_quotes(requested)));
     }
   }
@@ -117,32 +128,33 @@ Result<TablePlan> plan_table(Registry registry, const Player& host, const TableR
   if (!rules) return propagate(rules);
   if (const auto valid = check_request(**rules, request); !valid) return propagate(valid);
   const ClockSetting clock = request.clock.value_or(ClockSetting());
-  TablePlan plan{
-      {.public_id = random_token(kPublicIdLength),
-       .name = request.name,
-       .kind = request.game,
-       .setup = {.rules_version = (*rules)->version,
-                 .seats = request.seats.size(),
-                 .options = request.options,
-                 .position = std::string(trimmed(request.position)),
-                 .secret = request.seed.value_or(random_token(kSecretLength))},
-       .known_deal = request.seed.has_value(),
-       .rated = request.rated && !request.seed && request.position.empty() && !request.from,
-       .listed = request.listed,
-       .shuffle_seats = request.shuffle_seats,
-       .pace = request.pace,
-       .clock = clock,
-       .host = host.id,
-       .created_at = now,
-       .expires_at = expiry_of(clock, now),
-       .made_by = host}};
+  TablePlan plan{{.public_id = random_token(kPublicIdLength),
+                  .name = request.name,
+                  .kind = request.game,
+                  .setup = {.rules_version = (*rules)->version,
+                            .seats = request.seats.size(),
+                            .options = request.options,
+                            .position = std::string(trimmed(request.position)),
+                            .secret = request.seed.value_or(random_token(kSecretLength))},
+                  .known_deal = request.seed.has_value(),
+                  .rated = request.rated && !request.seed && request.position.empty() &&
+                           !request.from && std::ranges::none_of(request.seats, is_local_seat),
+                  .listed = request.listed,
+                  .shuffle_seats = request.shuffle_seats,
+                  .pace = request.pace,
+                  .clock = clock,
+                  .host = host.id,
+                  .created_at = now,
+                  .expires_at = expiry_of(clock, now),
+                  .made_by = host}};
   if (source != nullptr && request.from) {
     const auto copied = copy_moves(registry, *source, request.from->moves, plan);
     if (!copied) return propagate(copied);
   }
   return open_table(registry, plan.header)
-      .and_then(
-          [&](const TableState&) { return add_seats(**rules, host, request.seats, plan.entries); })
+      .and_then([&](const TableState&) {
+        return add_seats(registry, **rules, host, request.seats, plan.entries);
+      })
       .map([&plan] { return std::move(plan); });
 }
 
@@ -152,8 +164,11 @@ TablePlan plan_rematch(const TableState& finished, const Player& host, Millis no
   header.public_id = finished.rematch;
   header.name.clear();
   header.shuffle_seats = false;
-  header.host = host.id;
-  header.made_by = host;
+  // Local players stay on their device, whoever asks.
+  if (finished.seats.local_players.empty()) {
+    header.host = host.id;
+    header.made_by = host;
+  }
   header.created_at = now;
   header.expires_at = expiry_of(header.clock, now);
   const Rules& rules = finished.match.rules();
@@ -171,8 +186,11 @@ TablePlan plan_rematch(const TableState& finished, const Player& host, Millis no
   const Seating& seating = finished.seats.players;
   for (Seat seat = 0; seat < seating.size(); ++seat) {
     const Player player = seating[(seat + 1) % seating.size()].value_or(Player());
-    plan.entries.push_back(
-        {player.bot.empty() ? entry::Any(entry::Invite()) : entry::Join(), player, seat});
+    Entry entry{entry::Invite(), player, seat};
+    if (!player.bot.empty()) entry.what = entry::Join();
+    if (std::ranges::count(finished.seats.local_players, player.id) > 0)
+      entry.what = entry::JoinLocal();
+    plan.entries.push_back(std::move(entry));
   }
   return plan;
 }

@@ -13,7 +13,7 @@ namespace parlor {
 /// A player's request for a new table.
 struct TableRequest {
   std::string game;
-  /// `me`, `host`, `open`, `player:NAME` or `bot:NAME`, in seat order.
+  /// `me`, `host`, `open`, `player:NAME`, `here:NAME` or `bot:NAME`, in seat order.
   std::vector<std::string> seats;
   Options options;
   std::string position;

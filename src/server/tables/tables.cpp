@@ -74,6 +74,11 @@ Async<> Tables::identify_players(TablePlan& plan) const {
       player = co_await services_.db->write(add_bot, player, plan.header.created_at);
       continue;
     }
+    if (entry.is<entry::JoinLocal>()) {
+      player = co_await services_.db->write(add_local_player, plan.header.host, player.name,
+                                            plan.header.created_at);
+      continue;
+    }
     const auto account = co_await services_.db->read(find_account, name_key(player.name));
     if (!account)
       co_return refuse(Code::kBadOption,
@@ -102,12 +107,20 @@ Async<State> Tables::store(TablePlan plan) {
 Async<State> Tables::rematch(std::string public_id, Player player) {
   // The new table's id goes into the old journal first, so two who ask at once get the same table.
   const auto table = find(public_id);
-  const Entry announcement{entry::Rematch{.public_id = random_token(kPublicIdLength)}, player};
+  const TableState* finished = co_await table->inspect();
+  if (!finished->seats.seat_of(player.id)) co_return no_seat();
+  co_await check_rematch(*finished);
+  Entry announcement{entry::Rematch{.public_id = random_token(kPublicIdLength)}, player};
+  if (!finished->rematch.empty()) {
+    const entry::Rematch replacement{.public_id = next_rematch_id(*finished)};
+    const auto earlier = co_await find(finished->rematch)->inspect().settled();
+    if (earlier && (*earlier)->status() == GameStatus::kAborted) announcement.what = replacement;
+  }
   co_await table->submit(announcement);
-  const TableState* const finished = co_await table->inspect();
+  finished = co_await table->inspect();
   const std::string next = finished->rematch;
   auto made = co_await store(plan_rematch(*finished, player, services_.loop->now())).settled();
-  if (made || made.error().code != Code::kConflict) co_return made;
+  if (!made && made.error().code != Code::kConflict) co_return made;
   co_return co_await find(next)->state_for(player.id);
 }
 

@@ -44,8 +44,10 @@ struct Update {
   std::string aborted_by;
   /// Present if it has changed.
   std::optional<Seating> seating;
-  /// Set with `seating`: for whom each open seat is reserved.
+  /// Set with `seating`: for whom each open seat is reserved, and which seats the host's device
+  /// plays.
   Seating invited;
+  SeatSet local_seats;
   /// Set in a state and at the end, but never for a game without secrets or with a known deal.
   std::optional<DealSources> deal;
   /// What the viewer may send. Present in a state, and in an update if it has changed.

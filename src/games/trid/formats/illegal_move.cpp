@@ -2,7 +2,9 @@
 #include <bit>
 
 #include "games/trid/formats/move_parser.h"
+#include "games/trid/formats/notation.h"
 #include "games/trid/rules/attacks.h"
+#include "games/trid/rules/legal_moves.h"
 
 namespace parlor::trid {
 namespace {
@@ -218,6 +220,24 @@ Refused explain_castling(const Position& position, bool kingside) {
   return exposes_king(position, move);
 }
 
+/// The castling that a move of the king onto its rook, or to its square after castling, must mean.
+const Castling* castling_meant(const Position& position, const ParsedMove& parsed) {
+  const Colour us = position.to_move();
+  const Square to(parsed.to_cell, parsed.to_level);
+  const bool names_king =
+      parsed.kind == Kind::kKing || (parsed.from_file && parsed.from_rank && parsed.from_level);
+  for (const bool kingside : {true, false}) {
+    const Castling& castling = kCastlings[castling_of(us, kingside)];
+    const bool is_onto_rook = to == castling.rook_from;
+    if (names_king && position.king(us) == castling.king_from &&
+        parsed.may_start_on(castling.king_from) && parsed.to_level == castling.rook_from.level() &&
+        position.at(castling.rook_from).is(us, Kind::kRook) &&
+        (is_onto_rook || to == castling.king_to))
+      return &castling;
+  }
+  return nullptr;
+}
+
 Refused explain_board(const Position& position, Pin from, Pin to) {
   if (!position.has_board(from))
     return illegal("no_board", tr("no board stands on {pin}", name_of(from)));
@@ -276,6 +296,13 @@ Refused explain_illegal_move(const Position& position, const ParsedMove& parsed)
     case ParsedMove::Type::kQueenside: return explain_castling(position, false);
     case ParsedMove::Type::kBoard: return explain_board_move(position, parsed);
     case ParsedMove::Type::kPiece: break;
+  }
+  if (const Castling* const castling = castling_meant(position, parsed)) {
+    const Move move = castling->move();
+    const auto legal = legal_moves(position);
+    if (std::ranges::find(legal, move) == legal.end())
+      return explain_castling(position, move.is_kingside());
+    return illegal(kOutOfReach, tr("castling is written {move}", long_form(move)));
   }
   return explain_piece_move(position, parsed);
 }

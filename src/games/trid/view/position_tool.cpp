@@ -1,5 +1,6 @@
 #include "games/trid/view/position_tool.h"
 
+#include <algorithm>
 #include <map>
 
 #include "base/text.h"
@@ -8,6 +9,7 @@
 #include "games/trid/definition.h"
 #include "games/trid/formats/position_string.h"
 #include "games/trid/game.h"
+#include "games/trid/view/premoves.h"
 #include "games/trid/view/scoresheet.h"
 
 namespace parlor::trid {
@@ -15,18 +17,21 @@ namespace parlor::trid {
 struct TridPositionQuestion {
   static constexpr bool kHasDefaults = true;
   static constexpr std::string_view kDescription =
-      "`play` has up to 200 moves to make first, in the long or the short form";
+      "`play` has up to 200 moves to make first, in the long or the short form. With `premoves`, "
+      "the answer lists what the other player may queue.";
   std::string position = "start";
   GivenOptions options;
   json::OneOrMany play;
+  bool premoves = false;
 };
-BOOST_DESCRIBE_STRUCT(TridPositionQuestion, (), (position, options, play))
+BOOST_DESCRIBE_STRUCT(TridPositionQuestion, (), (position, options, play, premoves))
 
 struct TridPositionAnswer : MoveListing {
   std::string position;
   EventList events;
+  json::Omittable<std::vector<std::string>> premoves;
 };
-BOOST_DESCRIBE_STRUCT(TridPositionAnswer, (MoveListing), (position, events))
+BOOST_DESCRIBE_STRUCT(TridPositionAnswer, (MoveListing), (position, events, premoves))
 
 namespace {
 
@@ -46,9 +51,26 @@ Result<TridPositionAnswer> examine_position(const TridPositionQuestion& question
     sheet.play(*move);
   }
   const auto occurrences = static_cast<int>(sheet.state().occurrences().size());
-  return TridPositionAnswer{list_moves(sheet.position(), occurrences),
+  TridPositionAnswer answer{list_moves(sheet.position(), occurrences),
                             write_position(sheet.position()),
                             event_list(snapshot_of(sheet, kSpectator, 0))};
+  if (question.premoves) answer.premoves = premoves(sheet.position());
+  return answer;
+}
+
+/// Joins what an e-mail or a chat has broken into lines. The pieces are one word, and five follow.
+std::string unwrapped(std::string text) {
+  constexpr std::size_t kFieldsAfterPieces = 5;
+  if (text.find_first_of("\r\n") == std::string::npos) return text;
+  std::ranges::replace_if(text, [](char c) { return c == '\r' || c == '\n' || c == '\t'; }, ' ');
+  std::vector<std::string_view> words = split(text, ' ');
+  std::erase(words, "");
+  std::string joined;
+  for (std::size_t left = words.size(); const std::string_view word : words) {
+    if (left-- <= kFieldsAfterPieces && !joined.empty()) joined += ' ';
+    joined += word;
+  }
+  return joined;
 }
 
 }  // namespace
@@ -61,7 +83,7 @@ const Tool& position_tool() {
 
 Result<Position> read_typed_position(std::string_view text, const Options& given) {
   return rules().options.resolve(2, given).and_then([text](const Options& options) {
-    return read_position(normalize_typed(text), variant_of(options));
+    return read_position(unwrapped(normalize_typed(text)), variant_of(options));
   });
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
+#include <limits>
 
 #include "base/text.h"
 #include "db/insert_rows.h"
@@ -17,6 +18,10 @@ template <class Kind>
 auto detail_member(Kind& kind) {
   if constexpr (requires { kind.length; }) {
     return &kind.length;
+  } else if constexpr (requires { kind.until; }) {
+    return &kind.until;
+  } else if constexpr (requires { kind.lines; }) {
+    return &kind.lines;
   } else if constexpr (requires { kind.contribution; }) {
     return &kind.contribution;
   } else if constexpr (requires { kind.sources; }) {
@@ -72,6 +77,15 @@ void read_scorings(Connection& db, GameId game, std::size_t known, std::vector<E
     auto* const action = std::get_if<entry::Action>(&entry.what);
     (action != nullptr ? action->move->scorings : entry.scorings)
         .push_back({static_cast<Seat>(rows.integer(1)), rows.real(2), rows.text(3), rows.text(4)});
+  }
+}
+
+void mark_taken_back(std::vector<Entry>& journal) {
+  int moves_kept = std::numeric_limits<int>::max();
+  for (auto entry = journal.rbegin(); entry != journal.rend(); ++entry) {
+    if (entry->is<entry::AcceptTakeback>()) moves_kept = std::min(moves_kept, entry->move_number);
+    if (auto* const action = std::get_if<entry::Action>(&entry->what))
+      action->is_taken_back = entry->move_number > moves_kept;
   }
 }
 
@@ -189,6 +203,9 @@ void insert_entries(Connection& db, const sql::CatalogueIds& ids, GameId game, s
   std::vector<sql::Value> scorings;
   for (std::size_t sequence = known; const Entry& entry : entries) {
     ++sequence;
+    if (entry.is<entry::AcceptTakeback>())
+      db.run("DELETE FROM scoring WHERE game_id = ? AND move_in_the_game > ?", game,
+             entry.move_number);
     const entry::Action* const action = entry.action();
     for (const Scoring& paid : action != nullptr ? action->move->scorings : entry.scorings) {
       sql::add_row(scorings, game, sequence, entry.move_number, paid.seat, paid.points, paid.reason,
@@ -233,6 +250,7 @@ Result<std::vector<Entry>> read_entries(Connection& db, const sql::CatalogueIds&
     }
   }
   if (!journal.empty()) read_scorings(db, game, known, journal);
+  mark_taken_back(journal);
   return journal;
 }
 

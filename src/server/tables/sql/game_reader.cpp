@@ -130,7 +130,7 @@ std::map<GameId, std::vector<SeatRow>> read_seats(Connection& db,
       db,
       "SELECT s.player_id, s.name, p.account_name IS NOT NULL, p.bot, s.to_move, s.place, "
       "r.result_name, s.score, s.points_won, s.invited_id, i.name, i.account_name IS NOT NULL, "
-      "i.bot, s.asked_at, s.deadline, s.resigned, s.game_id "
+      "i.bot, s.asked_at, s.deadline, s.resigned, s.game_id, p.host_id "
       "FROM seat s LEFT JOIN player p ON p.id = s.player_id "
       "LEFT JOIN player i ON i.id = s.invited_id LEFT JOIN result r ON r.id = s.result_id "
       "WHERE s.game_id IN ({}) ORDER BY s.game_id, s.seat",
@@ -149,7 +149,8 @@ std::map<GameId, std::vector<SeatRow>> read_seats(Connection& db,
          .invited = player_if_any(9),
          .asked_at = rows.nullable(13),
          .deadline = rows.nullable(14),
-         .resigned = rows.flag(15)});
+         .resigned = rows.flag(15),
+         .local_to = rows.integer(17)});
   }
   return seats;
 }

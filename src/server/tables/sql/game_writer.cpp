@@ -113,7 +113,9 @@ void announce_end(Connection& db, GameId game, const Snapshot& finished) {
       "FROM game WHERE id = ?1",
       game);
   row.next();
-  const FinishedGame ended{game, row.text(0), row.flag(1), row.flag(2), finished};
+  const bool is_local =
+      std::ranges::any_of(finished.seats, [](const SeatRow& seat) { return seat.local_to != 0; });
+  const FinishedGame ended{game, row.text(0), row.flag(1), row.flag(2) || is_local, finished};
   for (const Feature& feature : features()) {
     if (feature.on_game_finished != nullptr) feature.on_game_finished(db, ended);
   }

@@ -53,13 +53,15 @@ std::vector<GameListing> games_of(Connection& db, PlayerId player, std::size_t o
   // have an index in their order.
   Rows open = db.query(
       "SELECT game_id FROM (SELECT game_id, to_move, deadline, asked_at FROM seat "
-      "WHERE player_id = ?1 AND result_id = 1 UNION ALL "
+      "WHERE player_id IN (SELECT id FROM player WHERE id = ?1 OR host_id = ?1) AND result_id = 1 "
+      "UNION ALL "
       "SELECT game_id, to_move, deadline, asked_at FROM seat "
       "WHERE invited_id = ?1 AND result_id = 1 UNION ALL "
       "SELECT id, FALSE, NULL, NULL FROM game WHERE host_id = ?1 AND end_time IS NULL "
       "AND NOT EXISTS (SELECT 1 FROM seat WHERE game_id = game.id "
-      "AND (player_id = ?1 OR invited_id = ?1))) AS mine "
-      "ORDER BY to_move DESC, deadline NULLS LAST, asked_at, game_id DESC",
+      "AND (player_id = ?1 OR invited_id = ?1))) AS mine GROUP BY game_id "
+      "ORDER BY max(CASE WHEN to_move THEN 1 ELSE 0 END) DESC, min(deadline) NULLS LAST, "
+      "min(asked_at), game_id DESC",
       player);
   std::vector<GameId> ids;
   while (ids.size() < limit && open.next()) {
@@ -77,6 +79,21 @@ std::vector<GameListing> finished_games_of(Connection& db, PlayerId player, std:
   return listings_of(db, db.query("SELECT game_id FROM played WHERE player_id = ? "
                                   "ORDER BY end_time DESC, game_id DESC LIMIT ? OFFSET ?",
                                   player, limit, offset));
+}
+
+std::vector<DeclinedTable> declined_tables(Connection& db, PlayerId host, Millis since,
+                                           std::size_t limit) {
+  Rows rows = db.query(
+      "SELECT g.public_id, g.kind, g.end_time, p.id, p.name, p.account_name IS NOT NULL, p.bot "
+      "FROM game g JOIN player p ON p.id = "
+      "(SELECT player_id FROM journal WHERE game_id = g.id ORDER BY sequence DESC LIMIT 1) "
+      "WHERE g.host_id = ?1 AND g.ending = 'declined' AND g.end_time >= ?2 AND p.id <> ?1 "
+      "ORDER BY g.end_time DESC LIMIT ?3",
+      host, since, limit);
+  std::vector<DeclinedTable> tables;
+  while (rows.next())
+    tables.push_back({rows.text(0), rows.text(1), rows.integer(2), player_in(rows, 3)});
+  return tables;
 }
 
 std::vector<GameListing> lobby_for(Connection& db, PlayerId player, std::size_t limit) {

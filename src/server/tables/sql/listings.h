@@ -20,6 +20,17 @@ std::vector<GameListing> games_of(Connection& db, PlayerId player, std::size_t o
 /// Returns the latest first.
 std::vector<GameListing> finished_games_of(Connection& db, PlayerId player, std::size_t offset,
                                            std::size_t limit);
+
+struct DeclinedTable {
+  std::string public_id;
+  std::string kind;
+  Millis at;
+  Player by;
+};
+/// The host's challenges that others have declined, the latest first.
+std::vector<DeclinedTable> declined_tables(Connection& db, PlayerId host, Millis since,
+                                           std::size_t limit);
+
 /// The games that are not over, and are listed or the player's own; newest first.
 std::vector<GameListing> lobby_for(Connection& db, PlayerId player, std::size_t limit);
 

@@ -11,6 +11,7 @@ constexpr Millis kLeastAllowance = 5 * kSecond;
 
 constexpr Property kBank{"bank"};
 constexpr Property kDeadline{"deadline"};
+constexpr Property kVacationUntil{"vacationUntil"};
 
 }  // namespace
 
@@ -34,7 +35,7 @@ void Clocks::start(Seat seat, Millis now) {
   Clock& clock = clocks_.at(seat);
   if (clock.asked_at) return;
   clock.asked_at = now;
-  clock.uncharged = grace_left(seat, now);
+  clock.uncharged = grace_left(seat, now) + clock.vacation_left(now);
   touch(now);
 }
 
@@ -56,6 +57,11 @@ void Clocks::end_round(Millis now) {
   }
 }
 
+void Clocks::touch(Millis now) {
+  touched_at_ = now;
+  for (Clock& clock : clocks_) clock.vacation_since_touch = clock.vacation_left(now);
+}
+
 void Clocks::postpone(Millis time) {
   for (Clock& clock : clocks_) {
     clock.uncharged += time;
@@ -72,6 +78,24 @@ void Clocks::give_grace(Seat seat, Millis now, Millis length) {
 
 Millis Clocks::grace_left(Seat seat, Millis now) const {
   return std::max<Millis>(clocks_.at(seat).grace_until.value_or(now) - now, 0);
+}
+
+bool Clocks::set_vacation(Seat seat, Millis now, Millis until) {
+  Clock& clock = clocks_.at(seat);
+  const Millis left_before = clock.vacation_left(now);
+  if (std::exchange(clock.vacation_until, until) == until) return false;
+  const Millis gain = clock.vacation_left(now) - left_before;
+  if (deadline(seat) > now) clock.uncharged += gain;
+  if (common_deadline(SeatSet().set(seat)) > now) clock.vacation_since_touch += gain;
+  return true;
+}
+
+Millis Clocks::common_deadline(SeatSet seats) const {
+  Millis vacation = 0;
+  for (Seat seat = 0; seat < seats_; ++seat) {
+    if (seats[seat]) vacation = std::max(vacation, clocks_.at(seat).vacation_since_touch);
+  }
+  return touched_at_ + setting_.per_move + vacation;
 }
 
 std::optional<Millis> Clocks::deadline(Seat seat) const {
@@ -92,6 +116,8 @@ void Clocks::show(View& view, bool secret) const {
     const Object player{&kPlayerClass, static_cast<int>(seat)};
     if (!setting_.in_days()) facts.add(player, kBank, std::to_string(bank(seat)));
     if (const auto due = deadline(seat)) facts.add(player, kDeadline, std::to_string(*due));
+    if (const Millis until = clocks_.at(seat).vacation_until; until > touched_at_)
+      view.open.add(player, kVacationUntil, std::to_string(until));
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -26,13 +27,16 @@ class Clocks {
   /// Refills the banks, if the setting says so.
   void end_round(Millis now);
   /// Records the time of the latest change that everybody saw.
-  void touch(Millis now) { touched_at_ = now; }
+  void touch(Millis now);
   /// Gives this time back to everybody. It is negative when the server's time has stepped back.
   void postpone(Millis time);
   /// Stops charging the seat for `length`, or until its next move. This replaces what is left of an
   /// earlier grace period.
   void give_grace(Seat seat, Millis now, Millis length);
   [[nodiscard]] Millis grace_left(Seat seat, Millis now) const;
+  /// Stops a clock of days from now until then, in place of an earlier vacation. It gives nothing
+  /// to a seat whose time has run out already. Returns false if that is the seat's vacation anyway.
+  bool set_vacation(Seat seat, Millis now, Millis until);
 
   [[nodiscard]] std::optional<Millis> asked_at(Seat seat) const {
     return clocks_.at(seat).asked_at;
@@ -40,8 +44,9 @@ class Clocks {
   [[nodiscard]] std::optional<Millis> deadline(Seat seat) const;
   /// How long the seat may take over one answer.
   [[nodiscard]] Millis allowance(Seat seat) const;
-  /// In a correspondence game, the deadline of whoever is to act. It does not reveal who that is.
-  [[nodiscard]] Millis common_deadline() const { return touched_at_ + setting_.per_move; }
+  /// In a correspondence game, the time by which any of these seats must have acted, if it is to
+  /// act. It does not reveal which of them are.
+  [[nodiscard]] Millis common_deadline(SeatSet seats) const;
   /// The bank as it was when the seat was asked.
   [[nodiscard]] Millis bank(Seat seat) const { return clocks_.at(seat).bank; }
 
@@ -60,6 +65,13 @@ class Clocks {
     /// running.
     Millis uncharged = 0;
     std::optional<Millis> grace_until;
+    Millis vacation_until = 0;
+    /// How much of the seat's vacations lies after `touched_at_`.
+    Millis vacation_since_touch = 0;
+
+    [[nodiscard]] Millis vacation_left(Millis now) const {
+      return std::max<Millis>(vacation_until - now, 0);
+    }
   };
 
   ClockSetting setting_;

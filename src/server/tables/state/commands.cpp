@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "server/tables/state/refusals.h"
+#include "server/tables/state/timeouts.h"
 
 namespace parlor {
 namespace {
@@ -50,9 +51,10 @@ Result<bool> would_apply(const Attempt& attempt, entry::Cancel /*kind*/) {
   if (table.status() == GameStatus::kWaiting) return true;
   // Nobody may get out of a loss by cancelling.
   const SeatSet persons = table.seats.persons();
-  if (table.seats.seat_of(attempt.player)) {
-    if (table.header.rated || (persons & ~table.absences.resigned()).any())
-      return already_started();
+  if (const Viewer seat = table.seats.seat_of(attempt.player)) {
+    SeatSet playing = persons & ~table.absences.resigned();
+    if (!table.seats.local_players.empty()) playing &= ~table.seats.sharing_device_with(*seat);
+    if (table.header.rated || playing.any()) return already_started();
   } else if (table.header.rated && persons.any()) {
     return refuse(Code::kNotNow, tr("a rated game is its players' to end"), "started");
   }
@@ -99,7 +101,7 @@ Result<bool> would_apply(const Attempt& attempt, entry::ClaimTimeout /*kind*/) {
   if (!table.header.clock.in_days())
     return illegal("no_command", tr("a time-out is claimed only at a table of days a move"));
   const bool is_own_turn = table.to_act()[attempt.seat] && !table.traits().has_secret_answers;
-  if (!table.on_the_clock() || is_own_turn || attempt.now < table.clocks.common_deadline())
+  if (!table.on_the_clock() || is_own_turn || attempt.now < claim_time(table))
     return refuse(Code::kNotNow, tr("no opponent has run out of time"), "in_time");
   return true;
 }
@@ -135,23 +137,31 @@ Result<bool> would_apply(const Attempt& attempt, entry::OfferTakeback /*kind*/) 
   const TableState& table = attempt.table;
   if (!table.traits().takebacks) return illegal("no_command", tr("this game has no takebacks"));
   if (table.over()) return game_over();
+  // The players have seen what was drawn since.
+  if (table.header.rated && table.traits().has_secrets)
+    return refuse(Code::kNotNow, tr("this game has takebacks only when it is not rated"), "rated");
   if (table.header.rated && table.people().count() < 2)
     return refuse(Code::kNotNow, tr("a bot takes no move back in a rated game"), "rated");
-  if (table.prompts.find_answer(attempt.seat) == table.prompts.steps.end())
+  const auto step = step_to_take_back(table, attempt.seat);
+  if (step == table.prompts.steps.end())
     return refuse(Code::kNotNow, tr("you have made no move to take back"), "no_move");
-  return table.takebacks.offer != attempt.seat;
+  return table.takebacks.offer != step->seat;
 }
 
 Result<bool> would_apply(const Attempt& attempt, entry::AcceptTakeback /*kind*/) {
   const TableState& table = attempt.table;
   const Takebacks& takebacks = table.takebacks;
-  if (!takebacks.offer || takebacks.offer == attempt.seat) {
-    if (takebacks.latest && takebacks.latest->by == attempt.seat) return false;
+  // When nobody is left to ask, the server grants it in the name of any other seat.
+  const bool is_asked = takebacks.offer && takebacks.offer != attempt.seat &&
+                        (yet_to_grant_takeback(table).none() ||
+                         !table.seats.sharing_device_with(*takebacks.offer)[attempt.seat]);
+  if (!is_asked) {
+    if (takebacks.latest && takebacks.latest->by[attempt.seat]) return false;
     return refuse(Code::kNotNow, tr("nobody has asked to take a move back"), "no_offer");
   }
   if (table.over()) return game_over();
   if (table.pause.began_at) return game_paused(Code::kNotNow);
-  return true;
+  return !takebacks.consents[attempt.seat] || yet_to_grant_takeback(table).none();
 }
 
 Result<bool> would_apply(const Attempt& attempt, entry::DeclineTakeback /*kind*/) {
@@ -164,7 +174,8 @@ using IsCommand = std::bool_constant<Kind::kSender != entry::Sender::kNobody>;
 }  // namespace
 
 Result<bool> check_command(const TableState& table, Entry& entry) {
-  if (entry.is<entry::Order>() || entry.sender() == entry::Sender::kSeatInPlay) {
+  if (entry.is<entry::Order, entry::Conditional>() ||
+      entry.sender() == entry::Sender::kSeatInPlay) {
     if (const auto seated = find_seat_in_play(table, entry); !seated) return propagate(seated);
   }
   const Attempt attempt{table, entry.player.id, entry.seat.value_or(0), entry.at};
@@ -182,7 +193,7 @@ Result<bool> check_command(const TableState& table, Entry& entry) {
 CommandSet commands_for(const TableState& table, std::optional<PlayerId> player) {
   CommandSet commands;
   if (!player || table.header.origin) return commands;
-  Entry probe{entry::Ready(), {.id = *player}};
+  Entry probe{entry::Ready(), {.id = *player}, table.acting_seat(table.seats.seat_of(player))};
   const bool in_play = find_seat_in_play(table, probe).has_value();
   const Attempt attempt{table, *player, probe.seat.value_or(0), std::numeric_limits<Millis>::max()};
   boost::mp11::mp_for_each<boost::mp11::mp_filter<IsCommand, entry::Any>>(

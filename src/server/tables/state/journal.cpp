@@ -41,9 +41,9 @@ bool awaits_server(const TableState& table) {
   for (Seat seat = 0; seat < table.seats.size(); ++seat) {
     if (table.ordered_action(seat)) return true;
   }
-  const bool offer_to_bot = table.takebacks.offer && table.people().count() == 1;
+  const bool takeback_is_due = table.takebacks.offer && yet_to_grant_takeback(table).none();
   return table.waiting_in() != WaitPhase::kNone || (table.to_act() & ~table.people()).any() ||
-         offer_to_bot || next_timeout(table);
+         takeback_is_due || next_timeout(table);
 }
 
 Result<bool> apply_and_count(Applying applying) {
@@ -110,6 +110,8 @@ Result<> follow_entry(TableState& table, const Entry& stored, const Step& step) 
   if (action != nullptr)
     std::get<entry::Action>(entry.what).as_sent = action->move.value().notation;
   const auto applied = apply_entry(table, entry, step);
+  if (action != nullptr && action->is_taken_back)
+    std::get<entry::Action>(entry.what).move->scorings = action->move->scorings;
   if (!applied || !*applied || !have_same_effect(entry, stored)) {
     return refuse(
         Code::kMismatch,

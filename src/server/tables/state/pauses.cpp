@@ -31,7 +31,7 @@ bool count_pause_votes(TableState& table, Millis now) {
 }
 
 Result<bool> handle(Applying& applying, const entry::OfferPause& /*kind*/) {
-  applying.table.pause.votes.set(applying.seat());
+  applying.table.pause.votes |= applying.table.seats.sharing_device_with(applying.seat());
   count_pause_votes(applying.table, applying.now());
   return true;
 }
@@ -51,7 +51,7 @@ Result<bool> handle(Applying& applying, const entry::DeclinePause& /*kind*/) {
 Result<bool> handle(Applying& applying, const entry::Resume& /*kind*/) {
   TableState& table = applying.table;
   Pause& pause = table.pause;
-  pause.votes.set(applying.seat());
+  pause.votes |= table.seats.sharing_device_with(applying.seat());
   if (!count_pause_votes(table, applying.now()) && !pause.ends_at)
     pause.ends_at = applying.now() + (table.header.clock.in_days() ? kDay : kResumeWarning);
   return true;

@@ -38,11 +38,10 @@ void note_presence(TableState& table, const Entry& entry, Seat seat) {
 
 }  // namespace
 
-PlayedSteps::const_iterator Prompts::find_answer(Seat seat,
-                                                 std::optional<std::int64_t> prompt) const {
+PlayedSteps::const_iterator Prompts::find_answer(Seat seat, std::int64_t prompt) const {
   const auto found =
       std::ranges::find_if(steps.rbegin(), steps.rend(), [&](const PlayedStep& step) {
-        return step.seat == seat && step.prompt != 0 && (!prompt || step.prompt == prompt);
+        return step.seat == seat && step.prompt != 0 && step.prompt == prompt;
       });
   return found == steps.rend() ? steps.end() : std::prev(found.base());
 }
@@ -86,6 +85,7 @@ Result<bool> play_action(Applying& applying, entry::Action& action) {
   const auto wait = table.waits.cover.current();
   if (wait) table.waits.cover.note_answer(now, action.as_sent == game.default_action(seat));
 
+  const bool declines_draw = table.match.draw_offer().value_or(seat) != seat;
   auto move = table.match.act(seat, action.as_sent, applying.step, decide_waits(applying));
   if (!move) {
     table.waits.cover.set(wait);
@@ -97,8 +97,9 @@ Result<bool> play_action(Applying& applying, entry::Action& action) {
   if (action.as_sent != move->notation) table.prompts.steps.back().as_sent = action.as_sent;
   action.move = *std::move(move);
   applying.entry.move_number = table.match.moves();
-  table.takebacks.offer.reset();
-  table.takebacks.latest.reset();
+  move_on_from_takeback(applying, action.move->notation);
+  table.conditional_moves.follow(action.move->notation);
+  if (declines_draw && !table.match.outcome()) table.notices.add({"draw_declined", seat, now});
   // Without secret answers, the steps of a turn are one move on the clock.
   if (!table.to_act()[seat]) table.clocks.stop(seat, now, true);
 
@@ -169,6 +170,7 @@ Result<bool> handle(Applying& applying, const entry::AcceptDraw& /*kind*/) {
 }
 
 Result<bool> handle(Applying& applying, const entry::DeclineDraw& /*kind*/) {
+  applying.table.notices.add({"draw_declined", applying.seat(), applying.now()});
   return play_command(applying, Command::kDeclineDraw);
 }
 

@@ -28,10 +28,8 @@ struct Prompts {
   /// When the game last advanced.
   Millis since = 0;
 
-  /// Finds the seat's latest answer, or its answer to `prompt`. Returns `steps.end()` if there is
-  /// none.
-  [[nodiscard]] PlayedSteps::const_iterator find_answer(
-      Seat seat, std::optional<std::int64_t> prompt = std::nullopt) const;
+  /// Returns `steps.end()` if the seat has not answered that prompt.
+  [[nodiscard]] PlayedSteps::const_iterator find_answer(Seat seat, std::int64_t prompt) const;
 };
 
 /// Opens a prompt for each seat that is to act, unless its last is `still_open`, and sets the

@@ -7,8 +7,9 @@ constexpr int kMostCommands = 1000;
 constexpr int kMostTakebacks = 10'000;
 
 bool is_counted(const Entry& entry) {
-  return entry.player.bot.empty() && entry.is<entry::Join, entry::OfferDraw, entry::OfferPause,
-                                              entry::OfferTakeback, entry::Order>();
+  return entry.player.bot.empty() &&
+         entry.is<entry::Join, entry::OfferDraw, entry::OfferPause, entry::OfferTakeback,
+                  entry::Order, entry::Conditional, entry::Rematch>();
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/crypto.h"
 #include "base/text.h"
 #include "server/tables/state/pace.h"
 #include "server/tables/state/refusals.h"
@@ -66,7 +67,13 @@ void start_game(TableState& table, Millis now) {
 
 }  // namespace
 
-Viewer Seats::seat_of(std::optional<PlayerId> player) const { return place_of(players, player); }
+Viewer Seats::own_seat(std::optional<PlayerId> player) const { return place_of(players, player); }
+
+Viewer Seats::seat_of(std::optional<PlayerId> player) const {
+  const Viewer own = own_seat(player);
+  if (own || player != host || seat_kept_for(host)) return own;
+  return first_of(local_seats());
+}
 
 Viewer Seats::seat_kept_for(PlayerId player) const { return place_of(invited, player); }
 
@@ -75,6 +82,20 @@ SeatSet Seats::persons() const {
   for (Seat seat = 0; seat < size(); ++seat)
     persons[seat] = players[seat] && players[seat]->bot.empty();
   return persons;
+}
+
+SeatSet Seats::local_seats() const {
+  SeatSet seats;
+  for (const PlayerId player : local_players) {
+    if (const Viewer seat = own_seat(player)) seats.set(*seat);
+  }
+  return seats;
+}
+
+SeatSet Seats::sharing_device_with(Seat seat) const {
+  SeatSet seats = local_seats();
+  if (const Viewer own = seats.any() ? own_seat(host) : kSpectator) seats.set(*own);
+  return seats[seat] ? seats : SeatSet().set(seat);
 }
 
 std::vector<std::string> Seats::given_contributions() const {
@@ -87,7 +108,10 @@ Result<> find_seat(const TableState& table, Entry& entry) {
   const Viewer seat = entry.seat ? entry.seat : table.seats.seat_of(entry.player.id);
   if (!seat) return no_seat();
   const auto& players = table.seats.players;
-  if (*seat >= players.size() || !players[*seat] || players[*seat]->id != entry.player.id)
+  const bool is_taken = *seat < players.size() && players[*seat];
+  if (is_taken && entry.player.id == table.seats.host && table.seats.local_seats()[*seat])
+    entry.player = *players[*seat];
+  if (!is_taken || players[*seat]->id != entry.player.id)
     return refuse(Code::kForbidden, tr("seat {seat} is not yours", std::to_string(*seat)));
   const bool by_player = entry.agent == Agent::kPlayer && !entry.is<entry::Resign>();
   if (by_player && table.absences.resigned()[*seat] && !table.over())
@@ -98,16 +122,25 @@ Result<> find_seat(const TableState& table, Entry& entry) {
 
 bool rename_player(TableState& table, const Player& player) {
   Seats& seats = table.seats;
-  if (const Viewer seat = seats.seat_of(player.id)) seats.players[*seat] = player;
+  if (const Viewer seat = seats.own_seat(player.id)) seats.players[*seat] = player;
   if (const Viewer kept = seats.seat_kept_for(player.id)) seats.invited[*kept] = player;
   if (player.id == table.header.host) table.header.made_by = player;
   return seats.names(player.id) || player.id == table.header.host;
 }
 
-Result<bool> check_rematch(const TableState& table) {
+Result<> check_rematch(const TableState& table) {
   if (table.status() != GameStatus::kFinished)
     return refuse(Code::kNotNow, tr("only a finished game has a rematch"), "not_finished");
-  return table.rematch.empty();
+  const auto is_deleted = [](const auto& player) {
+    return player && player->name == kFormerPlayer;
+  };
+  if (std::ranges::any_of(table.seats.players, is_deleted))
+    return refuse(Code::kBadOption, tr("a player of this game no longer plays here"), "no_player");
+  return {};
+}
+
+std::string next_rematch_id(const TableState& table) {
+  return sha256_hex(table.header.public_id + table.rematch).substr(0, kPublicIdLength);
 }
 
 void end_table(TableState& table, GameStatus status, std::string_view ending, Millis now) {
@@ -124,7 +157,8 @@ Result<bool> handle(Applying& applying, entry::Join& kind) {
   if (const Viewer kept = seats.seat_kept_for(entry.player.id);
       kept && entry.seat.value_or(*kept) != kept)
     return one_seat_each();
-  if (entry.player.bot.empty() && seats.seat_of(entry.player.id)) return false;
+  const Viewer held = entry.seat ? seats.own_seat(entry.player.id) : seats.seat_of(entry.player.id);
+  if (entry.player.bot.empty() && held) return false;
   if (table.status() == GameStatus::kAborted) return table_cancelled();
   const Viewer seat = entry.seat ? entry.seat : seat_to_take(table, entry.player);
   if (!seat || *seat >= seats.size() || seats.players[*seat]) {
@@ -144,6 +178,14 @@ Result<bool> handle(Applying& applying, entry::Join& kind) {
   return true;
 }
 
+Result<bool> handle(Applying& applying, const entry::JoinLocal& /*kind*/) {
+  Seats& seats = applying.table.seats;
+  if (seats.own_seat(applying.entry.player.id)) return one_seat_each();
+  seats.local_players.push_back(applying.entry.player.id);
+  entry::Join join;
+  return handle(applying, join);
+}
+
 Result<bool> handle(Applying& applying, const entry::Invite& /*kind*/) {
   TableState& table = applying.table;
   if (table.seats.names(applying.entry.player.id)) return one_seat_each();
@@ -155,15 +197,18 @@ Result<bool> handle(Applying& applying, const entry::Leave& /*kind*/) {
   TableState& table = applying.table;
   Entry& entry = applying.entry;
   const Viewer kept = table.seats.seat_kept_for(entry.player.id);
-  entry.seat = kept ? kept : table.seats.seat_of(entry.player.id);
+  entry.seat = kept ? kept : table.seats.own_seat(entry.player.id);
   const Seat seat = applying.seat();
   table.seats.players[seat].reset();
   table.seats.invited[seat].reset();
   table.seats.contributions[seat].clear();
   table.orders.clear(seat);
   // A challenge that is declined does not become an invitation to anybody.
-  if (kept && table.seats.size() == 2)
+  if (kept && table.seats.size() == 2) {
     end_table(table, GameStatus::kAborted, "declined", applying.now());
+  } else if (kept && entry.player.id != table.header.host) {
+    table.notices.add({"seat_declined", seat, applying.now()});
+  }
   return true;
 }
 
@@ -196,7 +241,7 @@ Result<bool> handle(Applying& applying, const entry::Abort& kind) {
 Result<bool> handle(Applying& applying, const entry::Rematch& kind) {
   TableState& table = applying.table;
   if (const auto seated = find_seat(table, applying.entry); !seated) return propagate(seated);
-  if (auto applies = check_rematch(table); !applies || !*applies) return applies;
+  if (!table.rematch.empty() && kind.public_id != next_rematch_id(table)) return false;
   table.rematch = kind.public_id;
   table.notices.add({"rematch", applying.seat(), applying.now()});
   return true;

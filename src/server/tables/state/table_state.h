@@ -4,6 +4,7 @@
 #include "server/tables/model.h"
 #include "server/tables/state/absences.h"
 #include "server/tables/state/clocks.h"
+#include "server/tables/state/conditional_moves.h"
 #include "server/tables/state/notices.h"
 #include "server/tables/state/orders.h"
 #include "server/tables/state/pauses.h"
@@ -36,6 +37,7 @@ struct TableState {
   Absences absences;
   Prompts prompts;
   Orders orders;
+  ConditionalMoves conditional_moves;
   Waits waits;
   Clocks clocks;
   Pause pause;
@@ -65,7 +67,10 @@ struct TableState {
     return viewer && !absences.resigned()[*viewer] ? asked(*viewer) : 0;
   }
   [[nodiscard]] std::optional<Prompt> prompt(Viewer viewer) const;
-  /// What the seat's standing orders answer to its prompt, if anything.
+  /// The seat whose prompt and commands a viewer gets. Where several share a device, it is the one
+  /// whose turn it is.
+  [[nodiscard]] Viewer acting_seat(Viewer viewer) const;
+  /// What the seat's standing orders or conditional moves answer to its prompt, if anything.
   [[nodiscard]] std::optional<std::string> ordered_action(Seat seat) const;
 
   /// The phase in which the table waits for a timer, if it does.

@@ -8,10 +8,11 @@
 namespace parlor {
 
 struct Takebacks {
-  /// The seat that asks to take its move back.
+  /// The seat whose move is to be taken back, and those who have agreed so far.
   Viewer offer;
+  SeatSet consents;
   struct Granted {
-    Seat by;
+    SeatSet by;
     /// How the takeback changed the view's history.
     std::size_t history_kept;
     Facts history_withdrawn;
@@ -20,6 +21,14 @@ struct Takebacks {
   std::optional<Granted> latest;
   Checkpoints checkpoints;
 };
+
+/// The step to which a takeback for this seat returns, or `steps.end()`. On a shared device it is
+/// that of whoever moved there last.
+[[nodiscard]] PlayedSteps::const_iterator step_to_take_back(const TableState& table, Seat seat);
+/// The people whose consent the standing offer still needs. Bots always consent.
+[[nodiscard]] SeatSet yet_to_grant_takeback(const TableState& table);
+/// Called after each action. One that begins a new move ends the standing offer.
+void move_on_from_takeback(Applying& applying, std::string_view action);
 
 Result<bool> handle(Applying& applying, const entry::OfferTakeback& kind);
 Result<bool> handle(Applying& applying, const entry::DeclineTakeback& kind);

@@ -27,6 +27,10 @@ std::optional<Timeout> next_timeout(const TableState& table) {
   return first;
 }
 
+Millis claim_time(const TableState& table) {
+  return table.clocks.common_deadline(table.in_secret_answers() ? SeatSet().set() : table.to_act());
+}
+
 void postpone_deadlines(TableState& table, Millis time) {
   table.clocks.postpone(time);
   table.waits.cover.postpone(time);
@@ -95,6 +99,12 @@ Result<bool> handle(Applying& applying, const entry::Grace& kind) {
     return false;
   table.clocks.give_grace(applying.seat(), applying.now(), kind.length);
   return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::Vacation& kind) {
+  TableState& table = applying.table;
+  return table.status() == GameStatus::kPlaying && table.header.clock.in_days() &&
+         table.clocks.set_vacation(applying.seat(), applying.now(), kind.until);
 }
 
 }  // namespace parlor

@@ -14,6 +14,10 @@ struct Timeout {
 
 [[nodiscard]] std::optional<Timeout> next_timeout(const TableState& table);
 
+/// In a correspondence game, the time from which a time-out may be claimed. While it is secret who
+/// is to act, anybody's vacation delays it.
+[[nodiscard]] Millis claim_time(const TableState& table);
+
 /// Shifts the clocks and every running wait by `time`.
 void postpone_deadlines(TableState& table, Millis time);
 
@@ -24,5 +28,6 @@ Result<bool> handle(Applying& applying, const entry::Return& kind);
 Result<bool> handle(Applying& applying, const entry::Downtime& kind);
 Result<bool> handle(Applying& applying, const entry::ClockStep& kind);
 Result<bool> handle(Applying& applying, const entry::Grace& kind);
+Result<bool> handle(Applying& applying, const entry::Vacation& kind);
 
 }  // namespace parlor

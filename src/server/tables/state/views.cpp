@@ -4,6 +4,7 @@
 #include "server/tables/state/commands.h"
 #include "server/tables/state/imported.h"
 #include "server/tables/state/pace.h"
+#include "server/tables/state/timeouts.h"
 
 namespace parlor {
 namespace {
@@ -18,6 +19,7 @@ constexpr Property kPausedAt{"pausedAt"};
 constexpr Property kResumeOffer{"resumeOffer"};
 constexpr Property kResumesAt{"resumesAt"};
 constexpr Property kTakebackOffer{"takebackOffer"};
+constexpr Property kTakebackConsent{"takebackConsent"};
 constexpr Property kContinuedAfter{"continuedAfter"};
 constexpr Property kRematchAt{"rematch"};
 
@@ -35,7 +37,7 @@ AfterGame after_game(const TableState& table, Viewer viewer) {
   const bool is_open_to_study = table.header.origin || table.status() == GameStatus::kFinished;
   return {.cut_short = !table.match.game().outcome(),
           .may_play_on = is_open_to_study && table.seats.size() >= table.match.rules().seats.min,
-          .may_rematch = viewer && check_rematch(table).value_or(false)};
+          .may_rematch = viewer && table.rematch.empty() && check_rematch(table)};
 }
 
 }  // namespace
@@ -62,8 +64,10 @@ void TableView::show(View& view) const {
   if (!table.rematch.empty()) view.open.add(kTableObject, kRematchAt, table.rematch);
   if (table.status() != GameStatus::kPlaying) return;
 
-  if (table.takebacks.offer)
+  if (table.takebacks.offer) {
     view.open.add(kTableObject, kTakebackOffer, static_cast<int>(*table.takebacks.offer));
+    add_seats(view, kTakebackConsent, table.takebacks.consents);
+  }
   add_seats(view, table.pause.began_at ? kResumeOffer : kPauseOffer, table.pause.votes);
   add_time(view, kPausedAt, table.pause.began_at);
   add_time(view, kResumesAt, table.pause.ends_at);
@@ -71,7 +75,7 @@ void TableView::show(View& view) const {
     if (!table.pause.began_at) add_time(view, kNextDealAt, table.prompts.since + kLongestBreak);
     add_seats(view, kReady, table.waits.ready);
   } else if (table.header.clock.in_days() && !table.pause.began_at) {
-    add_time(view, kClaimFrom, table.clocks.common_deadline());
+    add_time(view, kClaimFrom, claim_time(table));
   }
 }
 
@@ -85,7 +89,7 @@ std::optional<DealSources> deal_sources(const TableState& table) {
 Update update_for(const TableState& table, Viewer viewer) {
   Update update{.status = table.status(),
                 .seat = viewer,
-                .prompt = table.prompt(viewer),
+                .prompt = table.prompt(table.acting_seat(viewer)),
                 .outcome = table.match.outcome()};
   if (table.over()) {
     update.deal = deal_sources(table);
@@ -114,6 +118,7 @@ State state_for(const TableState& table, std::optional<PlayerId> player, EventLi
   state.update.events = std::move(events);
   state.update.seating = table.seats.players;
   state.update.invited = table.seats.invited;
+  state.update.local_seats = table.seats.local_seats();
   state.update.deal = deal_sources(table);
   return state;
 }
@@ -132,12 +137,14 @@ Snapshot all_rows(const TableState& table) {
 Snapshot current_rows(const TableState& table) {
   Snapshot snapshot{.progress = table.progress, .placement = placement_of(table.match.game())};
   snapshot.seats.reserve(table.seats.size());
+  const SeatSet local_seats = table.seats.local_seats();
   for (Seat seat = 0; seat < table.seats.players.size(); ++seat) {
     SeatRow row{.player = table.header.origin ? player_named_in_tags(table, seat)
                                               : table.seats.players[seat],
                 .to_move = table.prompt_id(seat) != 0,
                 .invited = table.seats.invited[seat],
-                .resigned = table.absences.resigned()[seat]};
+                .resigned = table.absences.resigned()[seat],
+                .local_to = local_seats[seat] ? table.header.host : 0};
     if (row.to_move) {
       row.asked_at = table.clocks.asked_at(seat);
       row.deadline = table.clocks.deadline(seat);
