@@ -12,8 +12,10 @@ import { followTheme } from "./app/theme";
 import { covers } from "./games/registry";
 import { language } from "./i18n/language";
 import { loadTranslations } from "./i18n/translator";
+import { guardAgainstRepeats } from "./ui/repeatGuard";
 
 followTheme();
+guardAgainstRepeats();
 document.documentElement.lang = language;
 void loadTranslations(Object.values(covers).map(({ translator }) => translator)).then(() => {
   const root = document.getElementById("app");

@@ -33,6 +33,10 @@ Result<> read_field(std::string_view name, const boost::json::value& from, OneOr
 Result<> read_field(std::string_view name, const boost::json::value& from,
                     std::vector<std::string>& place);
 
+template <Described Object>
+Result<> read_field(std::string_view name, const boost::json::value& from,
+                    std::vector<Object>& place);
+
 template <class T>
 Result<> read_field(std::string_view name, const boost::json::value& from, T& place) {
   if constexpr (Nullable<T>) {
@@ -45,6 +49,17 @@ Result<> read_field(std::string_view name, const boost::json::value& from, T& pl
   } else {
     return read_json(from, place);
   }
+}
+
+template <Described Object>
+Result<> read_field(std::string_view name, const boost::json::value& from,
+                    std::vector<Object>& place) {
+  if (!from.is_array()) return wrong_type(name, tr("a list of objects"));
+  for (const boost::json::value& item : from.get_array()) {
+    if (!item.is_object()) return wrong_type(name, tr("a list of objects"));
+    if (auto read = read_field(name, item, place.emplace_back()); !read) return read;
+  }
+  return {};
 }
 
 template <Described Object>

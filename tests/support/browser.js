@@ -7,6 +7,7 @@ import { HOST, openBrowser } from "./chromium.js";
 import { startGame } from "./client.js";
 import { eventually, Server } from "./parlor.js";
 import { translated } from "./phrases.js";
+import { auditDoubleTap, auditTableInView } from "./touch.js";
 import { LAG, TIMEOUT } from "./wait.js";
 
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
@@ -159,6 +160,7 @@ export class Person {
 
   /** A real click or tap where the element is, which works on the 3D set's canvas too. */
   async clickAt(selector) {
+    await this.page.locator(".tap-guard").waitFor({ state: "detached" });
     const { x, y, width, height } = await this.page.locator(selector).boundingBox();
     const at = [x + width / 2, y + height / 2];
     await (this.touch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
@@ -223,6 +225,11 @@ export class Person {
     if (folder)
       await this.page.screenshot({ path: join(folder, `${name}.png`), animations: "disabled" });
     await auditLayoutAndLanguage(this.page, name);
+    if (this.touch && !auditedScreens.has(`${name} by touch`)) {
+      auditedScreens.add(`${name} by touch`);
+      await auditDoubleTap(this.page, name);
+      await auditTableInView(this, name);
+    }
     if (auditedScreens.has(screen)) return;
     auditedScreens.add(screen);
     await auditAccessibility(this.page, name);

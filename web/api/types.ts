@@ -7,7 +7,10 @@ export type Player = Schemas["Player"];
 export type Seat = Schemas["Seat"];
 export type SeatResult = Schemas["Result"];
 export type Clock = Schemas["Clock"];
-export type TableState = Schemas["State"];
+export type TableState = Schemas["State"] & {
+  /** Set on the stream. On a shared device `seat` follows the turn, and this one stays. */
+  ownSeat?: number | null;
+};
 export type TableListing = Schemas["Listing"];
 export type OptionValue = Schemas["GameOption"]["default"];
 export type ChatMessage = Schemas["ChatMessage"];

@@ -3,6 +3,7 @@ import type { Player } from "../api/types";
 import { t } from "../i18n/locales";
 import { Link } from "./router";
 import { SiteSettings } from "./SiteSettings";
+import { loginPath } from "./session";
 
 interface MastheadProps {
   path: string;
@@ -37,7 +38,7 @@ export function Masthead({ path, me }: MastheadProps) {
         )}
       </nav>
       {me !== undefined && (
-        <Link href="/account" class="whoami">
+        <Link href={me ? "/account" : loginPath()} class="whoami">
           {me ? <bdi>{me.name}</bdi> : t("Log in")}
         </Link>
       )}

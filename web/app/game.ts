@@ -40,6 +40,12 @@ export interface BoardProps {
   showMessage(sentence: string | null): void;
 }
 
+/** A view, and the legal actions of whoever is to act in it. */
+export interface Scene {
+  view: View;
+  actions: readonly string[];
+}
+
 /** One action in the game's log. */
 export interface LogEntry {
   /** Successive entries with the same round share a row. */
@@ -128,6 +134,8 @@ export interface GameModule {
    * What the seat on turn should know, such as "Check". If nobody is on turn, what is happening.
    */
   notice(view: View): string | null;
+  /** For conditional moves: what the game would look like after these further actions. */
+  explore?(view: View, options: BoardProps["options"], actions: readonly string[]): Promise<Scene>;
   /** Whether the board asks for confirmation of this action itself, so that the table need not. */
   confirmsItself?(action: string): boolean;
   /** For a game with hidden hands: one seat's view, with the hands from `all` views added. */

@@ -1,16 +1,34 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 
+/** How long a screen may take to load and grow to where it was scrolled. */
+const RESTORE_MS = 3000;
+
 export function navigate(path: string, how: "push" | "replace" = "push"): void {
+  if (how === "push") history.replaceState({ top: scrollY }, "");
   history[how === "push" ? "pushState" : "replaceState"](null, "", path);
   dispatchEvent(new PopStateEvent("popstate"));
   scrollTo(0, 0);
 }
 
+/** The browser would do this before the screen has been drawn, while the page is too short. */
+function restoreScroll(top: number): void {
+  const { href } = location;
+  const observer = new ResizeObserver(() => location.href === href && scrollTo({ top }));
+  const stop = () => observer.disconnect();
+  observer.observe(document.body);
+  setTimeout(stop, RESTORE_MS);
+  for (const gesture of ["pointerdown", "wheel", "keydown"])
+    addEventListener(gesture, stop, { once: true });
+}
+
 export function usePath(): string {
   const [path, setPath] = useState(location.pathname);
   useLayoutEffect(() => {
-    const follow = () => setPath(location.pathname);
+    function follow({ state }: PopStateEvent): void {
+      setPath(location.pathname);
+      if (state?.top) restoreScroll(state.top);
+    }
     addEventListener("popstate", follow);
     return () => removeEventListener("popstate", follow);
   }, []);

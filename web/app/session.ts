@@ -70,6 +70,14 @@ export async function refreshSession(session: Session): Promise<Me> {
   return me;
 }
 
+/** The login screen, which then returns to the present one. */
+export function loginPath(): string {
+  const { pathname, search } = location;
+  if (pathname === "/" && !search) return "/account";
+  if (pathname.startsWith("/account")) return `/account${search}`;
+  return `/account?next=${pathname}${encodeURIComponent(search)}`;
+}
+
 /**
  * Makes an anonymous visitor a guest, with the name in the form's `NameField`. If the server takes
  * no guests, it goes to the login screen and throws.
@@ -79,7 +87,7 @@ export async function ensurePlayer(session: Session, form: FormData): Promise<vo
   const { player, guests } = await refreshSession(session);
   if (player) return;
   if (!guests) {
-    navigate(`/account?next=${location.pathname}${encodeURIComponent(location.search)}`);
+    navigate(loginPath());
     throw new Error(t("Log in first."));
   }
   if (!form.has("name"))

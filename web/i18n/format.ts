@@ -35,6 +35,14 @@ export function bidiIsolate(name = ""): string {
   return `\u2068${name}\u2069`;
 }
 
+/** A seat's name, with a number if others at the table have the same, as bots of one level do. */
+export function seatedName(names: readonly (string | null | undefined)[], seat: number): string {
+  const own = names[seat] ?? "";
+  const count = (among: typeof names) => among.filter((name) => name === own).length;
+  const name = playerName(own);
+  return own && count(names) > 1 ? `${name} ${count(names.slice(0, seat + 1))}` : name;
+}
+
 /** Translates the names that the server gives to bots and deleted players. */
 export function playerName(name: string): string {
   switch (name) {

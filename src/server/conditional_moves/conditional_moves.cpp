@@ -1,16 +1,23 @@
 #include "server/tables/state/conditional_moves.h"
 
+#include <algorithm>
+
 #include "server/api/route.h"
 #include "server/tables/state/refusals.h"
 
 namespace parlor {
 namespace {
 
+struct VariationJson {
+  Variation actions;
+};
+BOOST_DESCRIBE_STRUCT(VariationJson, (), (actions))
+
 struct ConditionalMovesJson {
   static constexpr std::string_view kDescription =
       "`move` is how many actions the game has had. Each variation goes on from there.";
   std::int64_t move = 0;
-  std::vector<Variation> variations;
+  std::vector<VariationJson> variations;
 };
 BOOST_DESCRIBE_STRUCT(ConditionalMovesJson, (), (move, variations))
 
@@ -18,11 +25,15 @@ Async<ConditionalMovesJson> show_conditional_moves(Call& call) {
   const TableState* const table = co_await call.app.tables.find(call.id)->inspect();
   const Viewer seat = table->seats.seat_of(call.player().id);
   if (!seat) co_return no_seat();
-  co_return ConditionalMovesJson{table->match.moves(), table->conditional_moves.of(*seat)};
+  ConditionalMovesJson answer{table->match.moves()};
+  for (Variation& actions : table->conditional_moves.of(*seat)) answer.variations.push_back({std::move(actions)});
+  co_return answer;
 }
 
 Async<ConditionalMovesJson> set_conditional_moves(Call& call, ConditionalMovesJson body) {
-  const entry::Conditional kind = co_await conditional_entry(body.variations, body.move);
+  std::vector<Variation> variations(body.variations.size());
+  std::ranges::transform(body.variations, variations.begin(), &VariationJson::actions);
+  const entry::Conditional kind = co_await conditional_entry(variations, body.move);
   const Entry entry{kind, call.player()};
   co_await call.app.tables.find(call.id)->submit(entry);
   co_return co_await show_conditional_moves(call);

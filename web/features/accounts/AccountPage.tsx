@@ -6,6 +6,7 @@ import { refreshSession, useSession } from "../../app/session";
 import { Form, fieldText } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
 import { NotificationSetting } from "../notifications/NotificationSetting";
+import { VacationSwitch } from "../vacation/VacationSwitch";
 import { EmailSettings } from "./EmailSettings";
 import { LogIn, Register } from "./LoginForms";
 import { t } from "./locales";
@@ -66,6 +67,9 @@ function Settings({ me }: { me: Player }) {
       <div>
         <Card title={t("Notifications in this browser")}>
           <NotificationSetting />
+        </Card>
+        <Card title={t("Vacation")}>
+          <VacationSwitch />
         </Card>
         <OtherDevice />
         <Logins key={passwordChanges} />

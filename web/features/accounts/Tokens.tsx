@@ -25,7 +25,7 @@ export function Logins() {
       <Failure>{failure}</Failure>
       <ul class="token-list">
         {mineFirst.map((login) => (
-          <Row key={login.id} token={login} title={login.device ?? t("A program")}>
+          <Row key={login.id} token={login} title={deviceName(login.device)}>
             {login.current ? (
               <span class="this-browser">{t("This browser")}</span>
             ) : (
@@ -37,6 +37,13 @@ export function Logins() {
       {items.length > 1 && <Form button={t("End all other logins")} quiet submit={() => end()} />}
     </Card>
   );
+}
+
+/** The server names a browser in English, as in "Firefox on Linux". */
+function deviceName(device: string | null): string {
+  const [, browser, system] = /^(.+) on (.+)$/.exec(device ?? "") ?? [];
+  if (browser && system) return t("{browser} on {system}", { browser, system });
+  return device ?? t("A program");
 }
 
 export function ApiTokens() {

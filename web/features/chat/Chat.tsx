@@ -29,18 +29,23 @@ interface ChatProps {
 export function Chat({ room, pushed, epoch, hint, onMessages }: ChatProps) {
   // The viewer's own messages show at once, even while the parent's socket is down.
   const [sent, setSent] = useState<ChatMessage[]>([]);
-  const { messages, failure } = useMessages(room, [...pushed, ...sent], epoch);
+  const { messages, failure, showEarlier } = useMessages(room, [...pushed, ...sent], epoch);
   useEffect(() => onMessages?.(messages ?? []), [messages?.map(({ id }) => id).join()]);
   return (
     <div class="chat">
-      {messages ? <Log messages={messages} /> : <p class="chat-log hint">{failure}</p>}
+      {messages ? <Log {...{ messages, showEarlier }} /> : <p class="chat-log hint">{failure}</p>}
       <Composer room={room} onSent={(message) => setSent((own) => withMessage(own, message))} />
       {hint && <p class="hint">{hint}</p>}
     </div>
   );
 }
 
-function Log({ messages }: { messages: readonly ChatMessage[] }) {
+interface LogProps {
+  messages: readonly ChatMessage[];
+  showEarlier: (() => void) | null;
+}
+
+function Log({ messages, showEarlier }: LogProps) {
   const { me } = useSession();
   const log = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
@@ -58,6 +63,14 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
     return () => observer.disconnect();
   }, [latest?.id, messages.length]);
 
+  // Earlier messages come in above, and the reader stays at the same line.
+  const fromEnd = useRef(0);
+  useLayoutEffect(() => {
+    if (fromEnd.current > 0)
+      log.current?.scrollTo({ top: log.current.scrollHeight - fromEnd.current });
+    fromEnd.current = 0;
+  }, [messages[0]?.id]);
+
   return (
     <div
       class="chat-log"
@@ -70,6 +83,18 @@ function Log({ messages }: { messages: readonly ChatMessage[] }) {
         follows.current = box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOW_DISTANCE_PX;
       }}
     >
+      {showEarlier && (
+        <button
+          type="button"
+          class="button"
+          onClick={() => {
+            fromEnd.current = (log.current?.scrollHeight ?? 0) - (log.current?.scrollTop ?? 0);
+            showEarlier();
+          }}
+        >
+          {t("Earlier messages")}
+        </button>
+      )}
       {messages.length === 0 && <p class="hint">{t("Nobody has said anything yet.")}</p>}
       {messages.map(({ id, player, text, at, spectator }) => (
         <p key={id} class="chat-line" data-own={player.id === me?.id || undefined}>

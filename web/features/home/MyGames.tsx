@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { TableListing } from "../../api/types";
+import type { Schemas, TableListing } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 import { Link, useTitle } from "../../app/router";
 import { useRules, useSession } from "../../app/session";
@@ -10,7 +10,9 @@ import { resultLabel, timeLeftLabel } from "../lobby/labels";
 import { NotificationSetting } from "../notifications/NotificationSetting";
 import { permission } from "../notifications/notification";
 import { ServerTimeOffset, useNow } from "../table/clock/serverTime";
+import { VacationSwitch } from "../vacation/VacationSwitch";
 import { Challenge } from "./Challenge";
+import { Declined } from "./Declined";
 import { t } from "./locales";
 
 /** A hidden tab keeps polling, because its title shows whose turn it is. */
@@ -19,6 +21,7 @@ const FINISHED_SHOWN = 3;
 
 interface MyGamesList {
   games: TableListing[];
+  declined: Schemas["Declined"][];
   /** The server's time minus `performance.now()`. */
   serverTimeOffset: number;
 }
@@ -31,14 +34,22 @@ async function fetchMyGames(): Promise<MyGamesList> {
     for (const game of page.games) games.set(game.id, game);
     offset += page.games.length;
     if (!page.more || page.games.at(-1)?.status === "finished")
-      return { games: [...games.values()], serverTimeOffset: page.now - performance.now() };
+      return {
+        games: [...games.values()],
+        declined: page.declined,
+        serverTimeOffset: page.now - performance.now(),
+      };
   }
 }
 
 export function MyGames() {
   const { me } = useSession();
   const { data, failure, reload } = useFetch(async () => me && fetchMyGames(), null, REFRESH);
-  const { games, serverTimeOffset } = data ?? { games: [], serverTimeOffset: 0 };
+  const { games, declined, serverTimeOffset } = data ?? {
+    games: [],
+    declined: [],
+    serverTimeOffset: 0,
+  };
   const challenges = games.filter(({ invited }) => invited);
   const ongoing = games.filter(({ invited, status }) => !invited && status !== "finished");
   const finished = games.filter(({ status }) => status === "finished");
@@ -48,7 +59,7 @@ export function MyGames() {
   // The offer stays once it is answered, to show what came of it.
   const [offersNotices] = useState(() => ["default", "not installed"].includes(permission()));
 
-  if (!me || (games.length === 0 && !failure)) return null;
+  if (!me || (games.length + declined.length === 0 && !failure)) return null;
   return (
     <section class="card my-games" aria-label={t("Your games")}>
       <div class="card-head">
@@ -65,6 +76,9 @@ export function MyGames() {
           {challenges.map((game) => (
             <Challenge key={game.id} game={game} onAnswered={reload} />
           ))}
+          {declined.map((table) => (
+            <Declined key={table.id} table={table} />
+          ))}
           {[...ongoing, ...finished.slice(0, FINISHED_SHOWN)].map((game) => (
             <li key={game.id}>
               <Row game={game} />
@@ -75,6 +89,7 @@ export function MyGames() {
       {finished.length > FINISHED_SHOWN && (
         <Link href={`/p/${me.id}`}>{t("All finished games")}</Link>
       )}
+      {ongoing.some(({ clock }) => clock?.days) && <VacationSwitch onChange={reload} />}
       {offersNotices && ongoing.length > 0 && <NotificationSetting />}
     </section>
   );

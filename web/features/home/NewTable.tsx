@@ -72,7 +72,7 @@ function Settings({ rules, challenged }: { rules: Rules; challenged: string | nu
           key={other}
           number={other}
           legend={count === 2 ? t("Play against") : t("Opponent {number}", { number: other })}
-          bots={rules.bots}
+          rules={rules}
           challenged={other === 1 ? challenged : null}
         />
       ))}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Rules } from "../../api/types";
 import { capitalize } from "../../i18n/format";
 import { Choice } from "../../ui/Form";
 import { ChallengedField } from "./ChallengedField";
@@ -12,18 +13,18 @@ interface OpponentProps {
   /** The opponent's number, counted from 1. */
   number: number;
   legend: string;
-  bots: readonly string[];
+  rules: Rules;
   /** The name that is filled in at the start. */
   challenged?: string | null;
   /** The initial choice if `challenged` is null. */
   usual?: "open" | "bot";
 }
 
-/** The fields for an opponent's seat: open to anybody with the link, a named account, or a bot. */
+/** An opponent's seat: open to anybody with the link, a named account, a bot or a local player. */
 export function OpponentField({
   number,
   legend,
-  bots,
+  rules,
   challenged = null,
   usual = "open",
 }: OpponentProps) {
@@ -37,6 +38,7 @@ export function OpponentField({
         ["open", t("A friend")],
         ["player", t("By name")],
         ["bot", t("A bot")],
+        ...(rules.one_device ? [["here", t("On this device")] as const] : []),
       ]}
       initial={initial}
       onChange={setKind}
@@ -44,7 +46,19 @@ export function OpponentField({
       {kind === "player" && (
         <ChallengedField name={`player ${number}`} initial={challenged ?? ""} />
       )}
-      {kind === "bot" && <BotLevel name={`level ${number}`} bots={bots} />}
+      {kind === "bot" && <BotLevel name={`level ${number}`} bots={rules.bots} />}
+      {kind === "here" && (
+        <div class="field challenged">
+          <input
+            name={`local ${number}`}
+            aria-label={t("Name of the player on this device")}
+            placeholder={t("Their name")}
+            required
+            autocomplete="off"
+          />
+          <span class="hint">{t("You take turns on this screen. The game is not rated.")}</span>
+        </div>
+      )}
     </Choice>
   );
 }
@@ -93,5 +107,6 @@ export function opponentFrom(form: FormData, number: number): string {
   const kind = form.get(`opponent ${number}`);
   if (kind === "open") return "open";
   if (kind === "player") return `player:${`${form.get(`player ${number}`)}`.trim()}`;
+  if (kind === "here") return `here:${form.get(`local ${number}`)}`;
   return `bot:${botFrom(form, `level ${number}`)}`;
 }

@@ -11,6 +11,7 @@ import { useDebounced, useQuery } from "../../ui/useQuery";
 import { formatRecordDate } from "../lobby/labels";
 import { Pager } from "../players/Pager";
 import { t } from "./locales";
+import { replayPath } from "./replayPath";
 
 type Imported = Schemas["ImportListing"];
 
@@ -103,7 +104,7 @@ function Row({ game, onRemoved }: { game: Imported; onRemoved(): void }) {
     );
   return (
     <li class="imported">
-      <Link href={`/t/${id}#start`} class="game-row">
+      <Link href={replayPath(id, source)} class="game-row">
         <span class="game-row-text">
           <strong>
             {seats.map(({ seat, name, rank }) => (

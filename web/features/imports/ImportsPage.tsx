@@ -55,7 +55,7 @@ function useSingleGame({ phase, files, imported, skipped, failures, latest }: Ba
   const watched = useRef(phase === "held" || phase === "running");
   useEffect(() => {
     const single = files === 1 && imported + skipped === 1 && failures.length === 0;
-    if (watched.current && phase === "done" && single) navigate(`/t/${latest}#start`);
+    if (watched.current && phase === "done" && single && latest) navigate(latest);
     watched.current = phase === "held" || phase === "running";
   }, [phase]);
 }

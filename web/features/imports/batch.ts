@@ -5,6 +5,7 @@ import type { Schemas } from "../../api/types";
 import { loadServerMessages } from "../../i18n/serverMessages";
 import type { Upload } from "./files";
 import { t } from "./locales";
+import { replayPath } from "./replayPath";
 
 /** One file is uploaded while the server reads another. */
 const PARALLEL_UPLOADS = 2;
@@ -26,7 +27,7 @@ export interface Batch {
   imported: number;
   skipped: number;
   failures: readonly Failure[];
-  /** The id of the game that was imported last. */
+  /** The path to the replay of the game that was imported last. */
   latest: string | null;
   /** It is `held` until the visitor has logged in or become a guest. */
   phase: "held" | "running" | "done" | "stopped";
@@ -172,7 +173,7 @@ function recordOutcomes({ name }: Upload, outcomes: readonly Outcome[]): void {
       ];
     } else {
       next[outcome.status]++;
-      next.latest = outcome.id ?? null;
+      next.latest = outcome.id ? replayPath(outcome.id, name) : null;
     }
   });
   change(next);

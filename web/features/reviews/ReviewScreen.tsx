@@ -1,8 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Link } from "../../app/router";
+import { TopMessage } from "../../ui/TopMessage";
 import { useFlashMessage } from "../../ui/useFlashMessage";
 import { useKeys } from "../../ui/useKeys";
+import { fragmentOf } from "../table/replay/position";
 import { SeatPanel } from "../table/SeatPanel";
 import { type Analysis, amount, marksOf, shareDone } from "./analysis";
 import { Candidates } from "./Candidates";
@@ -48,13 +50,18 @@ export function ReviewScreen({ analysis, firstScene, children }: ReviewScreenPro
     showTable();
   }
 
+  const placeInReplay = {
+    entry: game.log(scene.view).length,
+    viewpoint: game.revealHands ? scene.seat : null,
+  };
+
   return (
     <main class="review" data-seats={game.seating}>
       <h1 class="table-title">
         {isWhole
           ? t("Review")
           : t("Review: {percent}%", { percent: Math.floor(100 * shareDone(review, scenes)) })}
-        <Link href={`/t/${state.id}`} class="hint">
+        <Link href={`/t/${state.id}${fragmentOf(placeInReplay)}`} class="hint">
           {t("Back to the game")}
         </Link>
       </h1>
@@ -87,9 +94,7 @@ export function ReviewScreen({ analysis, firstScene, children }: ReviewScreenPro
             command={explainCannotAct}
             {...{ explainCannotAct, showMessage }}
           />
-          <p class="review-flash" role="alert">
-            {flashMessage}
-          </p>
+          <TopMessage class="review-flash" role="alert" text={flashMessage} />
         </div>
         <Graph analysis={analysis} cursor={cursor} />
       </div>

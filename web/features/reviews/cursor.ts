@@ -36,13 +36,14 @@ function scenesOf(scenes: readonly Scene[], seat: number | null): Scene[] {
 }
 
 /**
- * The move in the URL's fragment, or else the viewer's worst mistake, or else the viewer's first
- * decision. It is undefined while the reviewer has not come that far.
+ * The move in the URL's fragment, or else the worst mistake or the first decision of the seat in its
+ * query, which is by default the viewer's. It is undefined while the reviewer has not come that far.
  */
 export function openingScene({ scenes, state, isWhole }: Analysis): Scene | undefined {
   const named = namedScene(scenes);
   if (named || (!isWhole && /^#\d+$/.test(location.hash))) return named;
-  const own = scenesOf(scenes, state.seat);
+  const asked = new URLSearchParams(location.search).get("seat");
+  const own = scenesOf(scenes, asked === null ? state.seat : Number(asked));
   return worstMistakes(own)[0] ?? own[0] ?? (isWhole ? scenes[0] : undefined);
 }
 

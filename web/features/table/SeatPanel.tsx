@@ -1,9 +1,10 @@
-import type { Rules, Seat, TableState } from "../../api/types";
+import type { Rules, TableState } from "../../api/types";
 import type { View } from "../../api/view";
 import type { GameModule } from "../../app/game";
 import { SeatClock } from "./clock/SeatClock";
 import { t } from "./locales";
 import { SeatAbsence, SeatGuestMark, SeatName, SeatRatingLabel } from "./seatLabels";
+import { plainNameOf, sharesDevice } from "./seats";
 
 interface SeatPanelProps {
   seat: number;
@@ -22,7 +23,7 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
     <section class="seat" aria-label={rules.roles[seat]} data-active={active || undefined}>
       <span class="seat-mark">{undecided ? "?" : <game.SeatMark seat={seat} />}</span>
       <span class="seat-who">
-        <SeatOccupant seat={state.seats[seat]} own={seat === state.seat} />
+        <SeatOccupant state={state} index={seat} />
       </span>
       <SeatRatingLabel seat={seat} />
       <span class="seat-holdings">
@@ -38,7 +39,9 @@ export function SeatPanel({ seat, state, rules, game, view, active }: SeatPanelP
 }
 
 /** The player in a seat, or the one for whom it is reserved. */
-export function SeatOccupant({ seat, own }: { seat: Seat | undefined; own: boolean }) {
+export function SeatOccupant({ state, index }: { state: TableState; index: number }) {
+  const seat = state.seats[index];
+  const own = index === state.seat && !sharesDevice(state);
   if (!seat?.name) {
     return (
       <span class="seat-name hint">
@@ -51,8 +54,8 @@ export function SeatOccupant({ seat, own }: { seat: Seat | undefined; own: boole
   return (
     <>
       <span class="seat-name">
-        <SeatName seat={seat.seat} name={seat.name} />
-        {own && <span class="hint"> {t("(you)")}</span>}
+        <SeatName seat={seat.seat} name={plainNameOf(state, index)} />
+        {own && <span class="hint seat-you"> {t("(you)")}</span>}
       </span>
       <SeatGuestMark seat={seat.seat} />
       <SeatAbsence seat={seat.seat} />

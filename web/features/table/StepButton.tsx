@@ -8,9 +8,10 @@ interface StepButtonProps {
   go: (() => void) | false;
   /** Whether it is hidden on small screens. */
   far?: boolean;
+  isFlip?: boolean;
 }
 
-export function StepButton({ label, icon, go, far }: StepButtonProps) {
+export function StepButton({ label, icon, go, far, isFlip }: StepButtonProps) {
   return (
     <button
       type="button"
@@ -18,6 +19,7 @@ export function StepButton({ label, icon, go, far }: StepButtonProps) {
       aria-label={label}
       aria-disabled={!go}
       data-far={far}
+      data-flip={isFlip}
       onClick={go || undefined}
     >
       <Icon path={icon} />
@@ -29,6 +31,7 @@ export function FlipButton({ flip }: { flip(): void }) {
   return (
     <StepButton
       label={t("Turn the board")}
+      isFlip
       icon="M8 19V5M4 9l4-4 4 4M16 5v14m-4-4 4 4 4-4"
       go={flip}
     />

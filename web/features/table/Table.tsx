@@ -9,6 +9,9 @@ import { NoticeBanner } from "./NoticeBanner";
 import { Panel } from "./panel/Panel";
 import { useShuffleCheck } from "./panel/useShuffleCheck";
 import { useTab } from "./panel/useTab";
+import { PlanDialog } from "./plan/PlanDialog";
+import { usePlan } from "./plan/plan";
+import { SketchStatus } from "./plan/SketchStatus";
 import { ReplayBar } from "./replay/ReplayBar";
 import { useReplay } from "./replay/replay";
 import { SeatPanel } from "./SeatPanel";
@@ -44,8 +47,10 @@ export function Table({ table, send, flashMessage }: TableProps) {
   const [keysShown, showKeys] = useState(false);
   const main = useRef<HTMLElement>(null);
   useFocusRecovery(main);
-  const replay = useReplay(table, turns);
   const settings = useSettings();
+  const replay = useReplay(table, turns, settings.turnsBoard);
+  const plan = usePlan(table);
+  const { sketch } = plan;
   const [unattended, noteMove] = useUnattended(table);
   const confirmsMoves = shouldConfirmMoves(settings, state.clock);
   const draft = useDraft(table, confirmsMoves, (action) => {
@@ -77,7 +82,8 @@ export function Table({ table, send, flashMessage }: TableProps) {
     "last",
   );
 
-  const { view, nearSeat, isPast } = replay;
+  const { nearSeat, isPast } = replay;
+  const view = sketch?.scene.view ?? replay.view;
   const farSeats = state.seats.filter(({ seat }) => !across || seat !== nearSeat);
   const pending = isPast ? null : (stream.pending?.action ?? draft.action);
   const toAct = status === "playing" ? game.toAct(stream.view) : [];
@@ -86,7 +92,8 @@ export function Table({ table, send, flashMessage }: TableProps) {
     ? t("Confirm your move, or cancel it.")
     : cannotActReason(table, isPast);
   const explainCannotAct = () => showMessage(idleReason);
-  const actions = pending === null && !isPast ? (state.prompt?.actions ?? []) : [];
+  const actions =
+    sketch?.scene.actions ?? (pending === null && !isPast ? (state.prompt?.actions ?? []) : []);
   const context = {
     state,
     ratings,
@@ -104,6 +111,8 @@ export function Table({ table, send, flashMessage }: TableProps) {
       <main
         ref={main}
         data-zen={zen || undefined}
+        data-past={isPast || undefined}
+        data-sketching={sketch ? true : undefined}
         class="table"
         data-status={status}
         data-link={stream.link}
@@ -131,9 +140,9 @@ export function Table({ table, send, flashMessage }: TableProps) {
               standingOrders={status === "finished" ? [] : rules.standing_orders}
               options={state.options}
               isCorrespondence={Boolean(state.clock?.days)}
-              seat={replay.seat}
+              seat={sketch ? sketch.mover : replay.seat}
               actions={actions}
-              act={draft.actOnBoard}
+              act={sketch?.act ?? draft.actOnBoard}
               explainCannotAct={explainCannotAct}
             />
           </div>
@@ -147,9 +156,11 @@ export function Table({ table, send, flashMessage }: TableProps) {
             line={{ headline: t("Waiting for players"), detail: null }}
           />
         )}
-        {status === "playing" && (
-          <PlayStatus {...{ table, replay, draft, confirmsMoves, flashMessage }} />
+        {status === "playing" && !sketch && (
+          <PlayStatus {...{ table, replay, draft, confirmsMoves, plan, flashMessage }} />
         )}
+        {sketch && <SketchStatus {...{ table, sketch, flashMessage }} />}
+        {plan.isListShown && <PlanDialog plan={plan} />}
         {status === "finished" && (
           <EndStatus
             {...{ table, replay, flashMessage, check }}
@@ -157,7 +168,11 @@ export function Table({ table, send, flashMessage }: TableProps) {
           />
         )}
         <Panel {...{ table, settings, check, tab, show }} showKeys={() => showKeys(true)}>
-          <TextPlay {...{ table, replay, actions, explainCannotAct }} act={draft.act} />
+          <TextPlay
+            {...{ table, actions, explainCannotAct }}
+            replay={{ ...replay, view }}
+            act={sketch?.act ?? draft.act}
+          />
         </Panel>
         <Announcer {...{ table, replay }} />
         <MoveList log={game.log(stream.view)} {...{ replay, game, flip }}>

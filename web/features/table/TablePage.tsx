@@ -3,6 +3,7 @@ import "./seat.css";
 import "./status/status.css";
 import "./seating-around.css";
 import "./seating-within.css";
+import "./small-screen.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../api/client";
 import { type Refusal, refusalText } from "../../api/refusal";

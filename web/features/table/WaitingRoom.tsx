@@ -1,8 +1,8 @@
 import "./waiting-room.css";
 import { api } from "../../api/client";
 import type { Rules, Seat, TableState } from "../../api/types";
-import { navigate } from "../../app/router";
-import { ensurePlayer, useSession } from "../../app/session";
+import { Link, navigate } from "../../app/router";
+import { ensurePlayer, loginPath, useSession } from "../../app/session";
 import { bidiIsolate, formatDuration, formatList } from "../../i18n/format";
 import { Form, NameField } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
@@ -33,6 +33,7 @@ export function WaitingRoom({ table }: { table: LiveTable }) {
           <RulesLink rules={rules} />
         </header>
         {offered ? <Join {...{ state, rules, offered }} /> : <Invite state={state} />}
+        {!me && <Link href={loginPath()}>{t("Do you have an account? Log in")}</Link>}
         <Alternatives state={state} rules={rules} />
         <p class="hint">
           <Expiry state={state} /> {state.seat !== null && state.slow && <MailNote />}

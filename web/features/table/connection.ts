@@ -106,15 +106,15 @@ export class TableConnection {
     });
   }
 
-  private send({ prompt, action }: PendingAction): void {
-    if (this.stream.link === "open") this.socket.send({ prompt, action });
+  private send(answer: PendingAction): void {
+    if (this.stream.link === "open") this.socket.send(answer);
   }
 
   private receive(message: StreamMessage): void {
     const { state, view, serverTimeOffset, chat, removals, connections } = this.stream;
     if (message.type === "snapshot") {
       this.socket.resetBackoff();
-      this.applyState(message, new View().after(message.events), {
+      this.applyState({ ...message, ownSeat: message.seat }, new View().after(message.events), {
         serverTimeOffset: serverTimeOffsetOf(message.events) ?? serverTimeOffset,
         connections: connections + 1,
       });
@@ -145,7 +145,8 @@ export class TableConnection {
     }
   }
 
-  private applyState(state: TableState, view: View, more: Partial<StreamState>): void {
+  private applyState(sent: TableState, view: View, more: Partial<StreamState>): void {
+    const state = { ...sent, seat: sent.prompt?.seat ?? sent.ownSeat ?? null };
     const { pending } = this.stream;
     const isStillPending = pending && answersCurrentPrompt(pending, state);
     this.change({ ...more, link: "open", state, view, pending: isStillPending ? pending : null });

@@ -1,12 +1,12 @@
 import type { TableState } from "../../api/types";
 import { formatDuration } from "../../i18n/format";
 import { t } from "./locales";
-import { nameOf } from "./seats";
+import { nameOf, sharesDevice } from "./seats";
 import type { TableNotice } from "./tableInfo";
 
 /** Null for a kind that this page does not know. */
 export function noticeText({ kind, seat, length }: TableNotice, state: TableState): string | null {
-  const own = seat !== null && seat === state.seat;
+  const own = seat !== null && seat === state.seat && !sharesDevice(state);
   const name = nameOf(state, seat ?? 0);
   const time = formatDuration(length);
   const texts: Record<string, string> = {
@@ -28,6 +28,8 @@ export function noticeText({ kind, seat, length }: TableNotice, state: TableStat
     takeback_declined: own
       ? t("You declined the takeback.")
       : t("{name} declined the takeback.", { name }),
+    draw_declined: own ? t("You declined the draw.") : t("{name} declined the draw.", { name }),
+    seat_declined: t("An invited player has declined, so their seat is open."),
     pause_declined: own ? t("You declined the pause.") : t("{name} declined the pause.", { name }),
     rematch: own ? t("You offered a rematch.") : t("{name} offered a rematch.", { name }),
   };

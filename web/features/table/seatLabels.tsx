@@ -7,7 +7,9 @@ import type { View } from "../../api/view";
 import { Link } from "../../app/router";
 import { bidiIsolate, formatSigned, playerName } from "../../i18n/format";
 import { GuestMark } from "../players/PlayerName";
+import { useNow } from "./clock/serverTime";
 import { t } from "./locales";
+import { isOnDevice } from "./seats";
 import { seatInfoOf } from "./tableInfo";
 
 /** A rating with a greater uncertainty is shown with a question mark. */
@@ -52,10 +54,10 @@ export function SeatName({ seat, name }: { seat: number; name: string }) {
   );
 }
 
-/** Marks a guest, unless that is the viewer. */
+/** Marks a guest, unless they play on this device. */
 export function SeatGuestMark({ seat }: { seat: number }) {
   const state = useContext(SeatLabelContext)?.state;
-  const taken = state?.seat === seat ? undefined : state?.seats[seat];
+  const taken = state && !isOnDevice(state, seat) && state.seats[seat];
   return taken ? <GuestMark player={taken.player} bot={taken.bot} /> : null;
 }
 
@@ -90,10 +92,14 @@ export function SeatRatingLabel({ seat }: { seat: number }) {
   );
 }
 
-/** Marks a seat that a bot plays for an absent person. */
+/** Marks a seat that a bot plays for an absent person, or whose player is on vacation. */
 export function SeatAbsence({ seat }: { seat: number }) {
   const context = useContext(SeatLabelContext);
-  const absent = context && seatInfoOf(context.view, seat).absent;
+  const now = useNow(null);
+  if (!context) return null;
+  const { absent, vacationUntil } = seatInfoOf(context.view, seat);
+  if (!absent && vacationUntil > now && context.state.status === "playing")
+    return <span class="absence">{t("on vacation")}</span>;
   if (!absent) return null;
   return (
     <span class="absence" title={t("A bot plays this seat")}>

@@ -1,5 +1,5 @@
-import type { Player, Seat } from "../../api/types";
-import { bidiIsolate, formatList, playerName } from "../../i18n/format";
+import type { Player, Seat, TableState } from "../../api/types";
+import { bidiIsolate, formatList, seatedName } from "../../i18n/format";
 
 interface Seated {
   seats: readonly Seat[];
@@ -14,9 +14,26 @@ export function seatKeptFor({ seats }: Seated, player: Player | null): Seat | un
   return seats.find(({ invited }) => invited !== null && invited.id === player?.id);
 }
 
+/** Whether the viewer plays more than one seat, on this device. */
+export function sharesDevice({ host, seats }: TableState): boolean {
+  return host && seats.some(({ here }) => here);
+}
+
+/** Whether the viewer plays this seat, as their own or for a local player. */
+export function isOnDevice(state: TableState, seat: number): boolean {
+  return seat === state.ownSeat || (state.host && state.seats[seat]?.here === true);
+}
+
+export function plainNameOf({ seats }: Seated, seat: number): string {
+  return seatedName(
+    seats.map(({ name }) => name),
+    seat,
+  );
+}
+
 /** A player's name, ready to stand in a sentence. */
-export function nameOf({ seats }: Seated, seat: number): string {
-  return bidiIsolate(playerName(seats[seat]?.name ?? ""));
+export function nameOf(table: Seated, seat: number): string {
+  return bidiIsolate(plainNameOf(table, seat));
 }
 
 export function namesOf(table: Seated, seats: readonly number[]): string {

@@ -14,6 +14,7 @@ export interface TableNotice {
 export interface TableInfo {
   drawOffer: number | null;
   takebackOffer: number | null;
+  takebackConsent: number[];
   pauseOffer: number[];
   resumeOffer: number[];
   pausedAt: number | null;
@@ -31,6 +32,8 @@ export interface TableInfo {
 export interface SeatInfo {
   bank: number | null;
   deadline: number | null;
+  /** When its latest vacation ends, or 0. */
+  vacationUntil: number;
   /** `away` or `resigned`, while a bot plays the seat. */
   absent: string | null;
   /** The standing orders in force, which only their own seat sees. */
@@ -42,6 +45,7 @@ export function tableInfoOf(view: View): TableInfo {
   return {
     drawOffer: numberIn(table, "drawOffer"),
     takebackOffer: numberIn(table, "takebackOffer"),
+    takebackConsent: table?.all("takebackConsent").map(Number) ?? [],
     pauseOffer: table?.all("pauseOffer").map(Number) ?? [],
     resumeOffer: table?.all("resumeOffer").map(Number) ?? [],
     pausedAt: numberIn(table, "pausedAt"),
@@ -63,6 +67,7 @@ export function seatInfoOf(view: View, seat: number | null): SeatInfo {
   return {
     bank: numberIn(player, "bank"),
     deadline: numberIn(player, "deadline"),
+    vacationUntil: numberIn(player, "vacationUntil") ?? 0,
     absent: player?.get("absent") ?? null,
     orders: player?.all("orders") ?? [],
   };

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../app/game";
 import { Board } from "./board/Board";
+import { explore } from "./model/explore";
 import { commentary } from "./panels/commentary";
 import { Holdings, SeatMark } from "./panels/Holdings";
 import { describeEnding, log, logLength, notice, toAct } from "./panels/status";
@@ -16,5 +17,6 @@ export const game: GameModule = {
   logLength,
   toAct,
   notice,
+  explore,
   describeEnding,
 };

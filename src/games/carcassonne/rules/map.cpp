@@ -51,10 +51,9 @@ inline Map::OpenCell Map::take_open_cell(Cell cell) {
   Slot& slot = slots_[slot_for(key_of(cell))];
   OpenCell taken{cell};
   if (slot.key != 0) {
-    const OpenCell last = open_cells_.back();
+    const OpenCell last = open_cells_[--open_count_];
     taken = std::exchange(open_cells_[slot.index], last);
     slots_[last.slot].index = slot.index;
-    open_cells_.pop_back();
   }
   slot = {key_of(cell), static_cast<std::int16_t>(~tiles_.size())};
   return taken;
@@ -63,12 +62,14 @@ inline Map::OpenCell Map::take_open_cell(Cell cell) {
 inline void Map::open_beside(const LaidTile& laid, Side side) {
   const Cell cell = laid.cell.towards(side);
   const std::size_t place = slot_for(key_of(cell));
-  if (slots_[place].key == 0) {
-    slots_[place] = {key_of(cell), static_cast<std::int16_t>(open_cells_.size())};
-    open_cells_.push_back({.cell = cell, .slot = static_cast<std::uint16_t>(place)});
-  }
+  const auto is_new = static_cast<std::size_t>(slots_[place].key == 0);
+  const std::size_t index = slots_[place].index + (is_new * open_count_);
+  OpenCell* const open_cells = open_cells_.data();
+  open_cells[open_count_] = {.cell = cell, .slot = static_cast<std::uint16_t>(place)};
+  open_count_ += is_new;
+  slots_[place] = {key_of(cell), static_cast<std::int16_t>(index)};
 
-  OpenCell& open_cell = open_cells_[slots_[place].index];
+  OpenCell& open_cell = open_cells[index];
   const Side back = side ^ 2;
   open_cell.neighbour_mask |= static_cast<std::uint8_t>(3 << (2 * back));
   open_cell.terrains |=
@@ -140,10 +141,12 @@ bool Map::lay(Tile tile, bool with_garden, Cell cell, Rotation rotation) {
   const auto first = static_cast<SegmentId>(nodes_.size());
   const int segments = face.segments + static_cast<int>(with_garden && face.garden);
   nodes_.resize(first + kMaxPositions, boost::container::default_init);
+  // The compiler would load the vector's address again after each store of a byte.
+  Node* const added = &nodes_[first];
 #pragma GCC unroll 8
   for (int i = 0; i < kMaxPositions; ++i) {
     const auto id = static_cast<std::int16_t>(first + i);
-    nodes_[first + i] = {id, id, index, 1, face.ends[i], 0};
+    added[i] = {id, id, index, 1, face.ends[i], 0};
   }
   nodes_.resize(first + segments, boost::container::default_init);
   const LaidTile laid{tile, cell, rotation, first, first + segments, &face};
@@ -151,6 +154,7 @@ bool Map::lay(Tile tile, bool with_garden, Cell cell, Rotation rotation) {
 
   bool completed = surround_cloisters(cell);
   if (face.cloister < segments) add_cloister(cell, first + face.cloister);
+  if (open_cells_.size() < open_count_ + kSides) open_cells_.resize(open_count_ + kSides);
   constexpr unsigned kBitForEachSide = 0x55;
   for (unsigned sides = ~open_cell.neighbour_mask & kBitForEachSide; sides != 0; sides &= sides - 1)
     open_beside(laid, std::countr_zero(sides) / 2);

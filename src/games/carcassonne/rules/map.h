@@ -57,7 +57,7 @@ class Map {
 
   [[nodiscard]] std::span<const LaidTile> tiles() const { return {tiles_.data(), tiles_.size()}; }
   [[nodiscard]] std::span<const OpenCell> open_cells() const {
-    return {open_cells_.data(), open_cells_.size()};
+    return {open_cells_.data(), open_count_};
   }
   [[nodiscard]] const OpenCell* open_cell_at(Cell cell) const;
   /// An index into `tiles`.
@@ -147,7 +147,9 @@ class Map {
   void add_cloister(Cell cell, SegmentId segment);
 
   boost::container::small_vector<LaidTile, 72> tiles_;
+  /// It has spare items past `open_count_`, so that a cell can be added without a branch.
   boost::container::small_vector<OpenCell, 64> open_cells_;
+  std::size_t open_count_ = 0;
   boost::container::small_vector<Node, 288> nodes_;
   boost::container::small_vector<Cloister, 6> cloisters_;
   boost::container::small_vector<SegmentId, 16> cities_;

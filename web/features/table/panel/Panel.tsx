@@ -80,7 +80,7 @@ export function Panel({ table, settings, check, tab, show, showKeys, children }:
           <Chat
             room={state.id}
             pushed={stream.chat}
-            epoch={`${stream.connections} ${stream.removals} ${state.status} ${state.seat}`}
+            epoch={`${stream.connections} ${stream.removals} ${state.status} ${state.ownSeat}`}
             hint={audienceHint(state)}
             onMessages={setMessages}
           />

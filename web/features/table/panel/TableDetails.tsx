@@ -8,6 +8,7 @@ import { noticeText } from "../notices";
 import { RulesLink } from "../RulesLink";
 import { SeatOccupant } from "../SeatPanel";
 import { SeatRatingLabel } from "../seatLabels";
+import { sharesDevice } from "../seats";
 import { fullLabelOf } from "../tableLabels";
 import { playSound, unlockAudio } from "../turn/audio";
 import type { Settings } from "../turn/settings";
@@ -25,7 +26,7 @@ interface TableDetailsProps {
 
 /** The `Table` tab: the players, the options, the settings and the notices. */
 export function TableDetails({ table, settings, check, showKeys }: TableDetailsProps) {
-  const { state, rules, info } = table;
+  const { state, rules, game, info } = table;
   const finished = state.status === "finished";
   const shuffle = <Shuffle state={state} check={check} />;
   function switchSound(on: boolean): void {
@@ -43,7 +44,7 @@ export function TableDetails({ table, settings, check, showKeys }: TableDetailsP
         <ul>
           {state.seats.map((seat) => (
             <li key={seat.seat} class="seat-who">
-              <SeatOccupant seat={seat} own={seat.seat === state.seat} />
+              <SeatOccupant state={state} index={seat.seat} />
               <SeatRatingLabel seat={seat.seat} />
             </li>
           ))}
@@ -58,6 +59,13 @@ export function TableDetails({ table, settings, check, showKeys }: TableDetailsP
           <SiteSettings />
         </div>
         <Switch label={t("Sound")} on={settings.sound} set={switchSound} />
+        {sharesDevice(state) && game.seating === "across" && (
+          <Switch
+            label={t("Turn the board for each player")}
+            on={settings.turnsBoard}
+            set={settings.setTurnsBoard}
+          />
+        )}
       </section>
       <ImportTags imported={state.imported} />
       {state.seat !== null && <TurnSettings state={state} settings={settings} />}

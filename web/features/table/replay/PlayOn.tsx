@@ -57,7 +57,7 @@ export function PlayOn({ state, rules, game, seat: offered, countActions }: Play
             key={seat}
             number={seat + 1}
             legend={t("{role} is played by", { role: rules.roles[seat] ?? "" })}
-            bots={rules.bots}
+            rules={rules}
             usual="bot"
           />
         ))}

@@ -36,7 +36,7 @@ export interface Replay {
  * Steps through a game with the views that the server keeps, so the page needs no rules for it.
  * `turns` is the number of seats by which the viewer has rotated the table.
  */
-export function useReplay(table: LiveTable, turns: number): Replay {
+export function useReplay(table: LiveTable, turns: number, facesMover: boolean): Replay {
   const { state, stream, game, info, showMessage } = table;
   const finished = state.status === "finished";
   const seats = state.seats.map(({ seat }) => seat);
@@ -53,7 +53,9 @@ export function useReplay(table: LiveTable, turns: number): Replay {
   const picked = viewpoints.find((one) => one === position.viewpoint) ?? null;
   const viewpoint = hasViewpoints ? (picked ?? state.seat ?? "all") : null;
   const nearSeat =
-    typeof viewpoint === "number" ? viewpoint : ((state.seat ?? 0) + turns) % seats.length;
+    typeof viewpoint === "number"
+      ? viewpoint
+      : (((facesMover ? state.seat : state.ownSeat) ?? 0) + turns) % seats.length;
 
   const step = useCallback(
     (entry: number) =>

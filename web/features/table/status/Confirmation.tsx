@@ -37,8 +37,6 @@ export function Confirmation({ yes, no, isIrreversible }: ConfirmationProps) {
         type="button"
         class={isIrreversible ? "button" : "button primary"}
         onClick={second.onClick}
-        // The key that raised the question may still be down.
-        onKeyDown={(event) => event.repeat && event.preventDefault()}
       >
         {second.label}
       </button>

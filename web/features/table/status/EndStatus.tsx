@@ -44,6 +44,7 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
     if (isPast || state.cut_short) setPlayingOn(true);
     else showMessage(t("First step back to the position from which you want to play on."));
   }
+  const reviewed = typeof replay.viewpoint === "number" ? `?seat=${replay.viewpoint}` : "";
   const buttons = [
     state.may_rematch && (
       <button
@@ -57,7 +58,7 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
         {t("Rematch")}
       </button>
     ),
-    rules.reviews && toolLink(t("Review"), ICONS.review, `/t/${state.id}/review`),
+    rules.reviews && toolLink(t("Review"), ICONS.review, `/t/${state.id}/review${reviewed}`),
     state.may_play_on &&
       toolButton(t("Play on from here"), ICONS.playOn, playOn, t("Play on [from here]")),
     state.imported
@@ -71,7 +72,7 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
   return (
     <>
       <StatusBar {...{ flashMessage, buttons }} line={endLine(state, stream.view, game)}>
-        {info.rematch && <Rematch table={table} id={info.rematch} />}
+        {info.rematch && <Rematch key={info.rematch} table={table} id={info.rematch} />}
         {check && (
           <button
             type="button"

@@ -1,10 +1,14 @@
 import { useState } from "preact/hooks";
+import { Link } from "../../../app/router";
+import { loginPath, useSession } from "../../../app/session";
 import { maySend } from "../api";
 import { Countdown, SeatClock } from "../clock/SeatClock";
 import { useTimeReached } from "../clock/serverTime";
 import type { LiveTable } from "../liveTable";
 import { t } from "../locales";
+import type { Plan } from "../plan/plan";
 import type { Replay } from "../replay/replay";
+import { nameOf, sharesDevice } from "../seats";
 import type { Draft } from "../turn/draft";
 import { MailWarning } from "../turn/MailNote";
 import { useNextGame } from "../turn/nextGame";
@@ -20,11 +24,14 @@ interface PlayStatusProps {
   draft: Draft;
   /** Whether the viewer confirms moves, and so also confirms an offer of a draw. */
   confirmsMoves: boolean;
+  plan: Plan;
   flashMessage: string | null;
 }
 
 /** The status line of a game in progress, with the viewer's buttons. */
-export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }: PlayStatusProps) {
+export function PlayStatus(props: PlayStatusProps) {
+  const { table, replay, draft, confirmsMoves, plan, flashMessage } = props;
+  const { me } = useSession();
   const { state, stream, game, info, command } = table;
   const [asking, ask] = useState<"resign" | "offer_draw" | "cancel" | null>(null);
   const late = useTimeReached(info.claimFrom);
@@ -46,7 +53,11 @@ export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }
     if (asking === "offer_draw") return { headline: t("Offer a draw?"), detail: null };
     const detail =
       state.seats.length > 2 ? t("A bot finishes the game for you") : t("You lose the game");
-    return { headline: t("Resign?"), detail };
+    const name = nameOf(state, state.seat ?? 0);
+    return {
+      headline: sharesDevice(state) ? t("Resign for {name}?", { name }) : t("Resign?"),
+      detail,
+    };
   }
 
   function buttons() {
@@ -62,7 +73,8 @@ export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }
         />
       );
     }
-    if (maySend(state, "cancel")) return button(t("End the game"), () => ask("cancel"));
+    if (maySend(state, "cancel") && !maySend(state, "resign"))
+      return button(t("End the game"), () => ask("cancel"));
     if (state.seat === null) return <span class="table-watching">{t("You are watching")}</span>;
     if (draft.action !== null) {
       const yes = { label: t("Confirm"), onClick: draft.confirm };
@@ -83,6 +95,8 @@ export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }
       <PlayerButtons
         {...{ table, late, nextGame }}
         resign={() => ask("resign")}
+        cancel={() => ask("cancel")}
+        plan={plan.isPossible ? plan.showList : null}
         offerDraw={() => (confirmsMoves ? ask : command)("offer_draw")}
       />
     );
@@ -104,6 +118,11 @@ export function PlayStatus({ table, replay, draft, confirmsMoves, flashMessage }
               time: <Countdown until={info.resumesAt} />,
             })}
           </span>
+        </p>
+      )}
+      {!me && (
+        <p class="table-note">
+          <Link href={loginPath()}>{t("Is this your game? Log in")}</Link>
         </p>
       )}
       <MailWarning state={state} />

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Link } from "../../../app/router";
+import { CROSS } from "../../../ui/Icon";
 import { maySend } from "../api";
 import type { LiveTable } from "../liveTable";
 import { t } from "../locales";
@@ -11,6 +12,8 @@ const ICONS = {
   pause: "M9 6v12M15 6v12",
   draw: "M6 9h12M6 15h12",
   resign: "M6 21V4m0 1h12l-3 4 3 4H6",
+  plan: "M5 12h5m0 0 4-6h5m-9 6 4 6h5",
+  less: "m9 6 6 6-6 6",
   more: "M5 12h.5M12 12h.5M19 12h.5",
 };
 
@@ -21,10 +24,14 @@ interface PlayerButtonsProps {
   nextGame: string | null;
   resign(): void;
   offerDraw(): void;
+  cancel(): void;
+  /** Null if the viewer cannot give conditional moves now. */
+  plan: (() => void) | null;
 }
 
 /** A player's buttons: the answers to an offer, or else one main button and the small ones. */
-export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: PlayerButtonsProps) {
+export function PlayerButtons(props: PlayerButtonsProps) {
+  const { table, late, nextGame, resign, offerDraw, cancel, plan } = props;
   const { state, info, command } = table;
   const [expanded, setExpanded] = useState(false);
   const offer = offerAt(table);
@@ -62,6 +69,7 @@ export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: Play
   const first = main();
   // A takeback would wait unanswered through a pause, and no bot agrees to a draw.
   const tools = [
+    plan && toolButton(t("Conditional moves"), ICONS.plan, plan, t("Conditional [moves]")),
     isHere &&
       may("offer_takeback") &&
       info.pausedAt === null &&
@@ -72,16 +80,25 @@ export function PlayerButtons({ table, late, nextGame, resign, offerDraw }: Play
       !state.seats.some(({ bot }) => bot) &&
       toolButton(t("Offer draw"), ICONS.draw, offerDraw, t("Draw [an offer]")),
     toolButton(t("Resign"), ICONS.resign, resign),
+    may("cancel") && toolButton(t("End the game"), CROSS, cancel, t("End [the game]")),
   ].filter(Boolean);
-  // A phone has no room for the small buttons beside the main one.
-  const folded = first !== null && tools.length > 1 && !expanded;
+  // No phone has room for the small buttons beside the main one, and a small one has none anyway.
+  const fold = tools.length > 1 && (first === null && tools.length < 5 ? "small" : "always");
   return (
     <>
       {first}
-      <div class="table-tools" data-folded={folded || undefined}>
+      <div
+        class="table-tools"
+        data-folded={(!expanded && fold) || undefined}
+        data-unfolded={expanded || undefined}
+        onClickCapture={() => setTimeout(() => setExpanded(false))}
+      >
         {tools}
       </div>
-      {folded && toolButton(t("More"), ICONS.more, () => setExpanded(true))}
+      {fold &&
+        (expanded
+          ? toolButton(t("Less"), ICONS.less, () => setExpanded(false))
+          : toolButton(t("More"), ICONS.more, () => setExpanded(true)))}
     </>
   );
 }

@@ -59,6 +59,9 @@ export function Rematch({ table, id }: { table: LiveTable; id: string }) {
       <p>{isLink ? <Link href={`/t/${id}`}>{text}</Link> : text}</p>
       {kept && button(t("Accept"), () => playAgain(table), "primary")}
       {kept && button(t("Decline"), decline)}
+      {next.status === "aborted" &&
+        state.seat !== null &&
+        button(t("Offer it again"), () => playAgain(table))}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { TopMessage } from "../../../ui/TopMessage";
 import { t } from "../locales";
 import { useAnnounce } from "../text/liveRegion";
 import type { StatusLine } from "./statusLine";
@@ -31,9 +32,7 @@ export function StatusBar({ line, flashMessage, mine, ...parts }: StatusBarProps
           <strong>{line.headline}</strong> <span>{line.detail}</span>
         </p>
         {parts.clock}
-        <p class="table-flash" role="alert">
-          {flashMessage}
-        </p>
+        <TopMessage class="table-flash" role="alert" text={flashMessage} />
       </div>
       <div class="table-commands">{parts.buttons}</div>
       {parts.children}

@@ -2,7 +2,7 @@ import type { TableState } from "../../../api/types";
 import type { View } from "../../../api/view";
 import type { GameModule } from "../../../app/game";
 import { t } from "../locales";
-import { nameOf, namesOf } from "../seats";
+import { nameOf, namesOf, sharesDevice } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import type { StatusLine } from "./statusLine";
 
@@ -37,7 +37,8 @@ export function endLine(state: TableState, view: View, game: GameModule): Status
   const name = nameOf(state, winner);
   if (seatInfoOf(view, winner).absent === "resigned")
     return { headline: t("The bot in {name}'s seat wins", { name }), detail };
-  return { headline: winner === state.seat ? t("You win") : t("{name} wins", { name }), detail };
+  const isViewer = winner === state.seat && !sharesDevice(state);
+  return { headline: isViewer ? t("You win") : t("{name} wins", { name }), detail };
 }
 
 export function abortLine({ ending }: TableState): StatusLine {

@@ -1,7 +1,7 @@
 import type { TableState } from "../../../api/types";
 import type { LiveTable } from "../liveTable";
 import { t } from "../locales";
-import { nameOf } from "../seats";
+import { isOnDevice, nameOf } from "../seats";
 
 /** An open offer. The commands `accept_KIND` and `decline_KIND` answer it. */
 interface Offer {
@@ -11,10 +11,13 @@ interface Offer {
 
 /** The offer to show: one that the viewer can answer, or else one of their own. */
 export function offerAt({ info, state }: LiveTable): Offer | undefined {
-  const { takebackOffer, drawOffer, pauseOffer, pausedAt } = info;
+  const { takebackOffer, takebackConsent, drawOffer, pauseOffer, pausedAt } = info;
   const all: Offer[] = [
     // It is shown again after a pause, when it can be answered.
-    { kind: "takeback", seats: takebackOffer === null || pausedAt ? [] : [takebackOffer] },
+    {
+      kind: "takeback",
+      seats: takebackOffer === null || pausedAt ? [] : [takebackOffer, ...takebackConsent],
+    },
     { kind: "draw", seats: drawOffer === null ? [] : [drawOffer] },
     { kind: "pause", seats: pauseOffer },
   ];
@@ -22,8 +25,9 @@ export function offerAt({ info, state }: LiveTable): Offer | undefined {
   return standing.find((offer) => !isOwn(offer, state)) ?? standing.at(-1);
 }
 
-export function isOwn({ seats }: Offer, { seat }: TableState): boolean {
-  return seat !== null && seats.includes(seat);
+/** Seats that share a device agree on a pause or a takeback as one, but not on a draw. */
+export function isOwn({ kind, seats }: Offer, state: TableState): boolean {
+  return seats.some((seat) => (kind === "draw" ? seat === state.seat : isOnDevice(state, seat)));
 }
 
 export function offerLine(offer: Offer, state: TableState): string {
@@ -31,6 +35,8 @@ export function offerLine(offer: Offer, state: TableState): string {
   const name = nameOf(state, offer.seats[0] ?? 0);
   switch (offer.kind) {
     case "takeback":
+      if (own && !isOnDevice(state, offer.seats[0] ?? 0))
+        return t("You have agreed to the takeback");
       return own
         ? t("You have asked to take a move back")
         : t("{name} asks to take a move back", { name });

@@ -1,6 +1,7 @@
+import type { TableState } from "../../../api/types";
 import type { LiveTable } from "../liveTable";
 import { t } from "../locales";
-import { namesOf } from "../seats";
+import { nameOf, namesOf, sharesDevice } from "../seats";
 import { seatInfoOf } from "../tableInfo";
 import { offerAt, offerLine } from "./offers";
 
@@ -33,11 +34,17 @@ export function playLine(table: LiveTable, late: boolean): StatusLine {
     return { headline: notice ?? t("Waiting"), detail: joined(offered, overdue), routine: true };
   return {
     headline: state.prompt
-      ? t("Your move")
+      ? yourMove(state)
       : t("Waiting for {names}", { names: namesOf(state, awaited) }),
     detail: joined(notice, offered, overdue),
     routine: !state.prompt,
   };
+}
+
+function yourMove(state: TableState): string {
+  return sharesDevice(state)
+    ? t("Your move, {name}", { name: nameOf(state, state.seat ?? 0) })
+    : t("Your move");
 }
 
 export function cannotActReason({ state, stream, info }: LiveTable, isPast: boolean): string {

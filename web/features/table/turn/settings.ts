@@ -7,18 +7,24 @@ export interface Settings {
   confirmation: string;
   sound: boolean;
   notification: boolean;
+  /** On a shared device, whether the board faces whoever is to move. */
+  turnsBoard: boolean;
   setConfirmation(when: string): void;
   setSound(on: boolean): void;
+  setTurnsBoard(on: boolean): void;
 }
 
 export function useSettings(): Settings {
   const [confirmation, setConfirmation] = usePreference("confirmation");
   const [sound, setSound] = usePreference("sound");
   const [notification] = usePreference("notification");
+  const [turnsBoard, setTurnsBoard] = usePreference("turn board");
   return {
     confirmation: confirmation ?? "days",
     sound: sound !== "off",
     notification: notification === "on",
+    turnsBoard: turnsBoard === "on",
+    setTurnsBoard: (on) => setTurnsBoard(on ? "on" : "off"),
     setConfirmation,
     setSound: (on) => setSound(on ? "on" : "off"),
   };

@@ -103,7 +103,7 @@ function FigureButtons({ turn, seat }: { turn: Turn; seat: number }) {
           {t("Recall abbot")}
         </button>
       )}
-      <button type="button" class="button" onClick={turn.skip}>
+      <button type="button" class="button" aria-keyshortcuts="X" onClick={turn.skip}>
         {t("Skip")}
       </button>
       {/* It stays where it was for the tile, so that a double tap does not land on Skip. */}

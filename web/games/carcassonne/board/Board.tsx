@@ -9,10 +9,11 @@ import { useElementSize } from "../../../ui/useElementSize";
 import { useKeys } from "../../../ui/useKeys";
 import { t } from "../locales";
 import { GameMap } from "../map/GameMap";
-import { gameOf } from "../model/gameState";
-import { useMapDetails } from "../model/mapDetails";
+import { gameOf, segmentAt } from "../model/gameState";
+import { finishedCitiesAt, useMapDetails } from "../model/mapDetails";
 import { LiveRegion } from "../speech/LiveRegion";
 import { ActionBar } from "./ActionBar";
+import { Caption } from "./Caption";
 import { Help } from "./Help";
 import { RemainingTiles } from "./RemainingTiles";
 import { Scores } from "./Scores";
@@ -48,11 +49,15 @@ export function Board(props: BoardProps) {
   const toggle = (name: Drawer) => setDrawer(name === drawer ? "shut" : name);
 
   const showsTiles = drawer === "Tiles";
+  const { shown } = highlight;
+  const field = shown?.places.filter((place) => segmentAt(place).type === "field") ?? [];
   const map = useMapDetails(
     game,
     options,
-    showsTiles || (turn.step === "place" && turn.tile !== null),
+    showsTiles || field.length > 0 || (turn.step === "place" && turn.tile !== null),
   );
+  const farmedCities =
+    map.isCurrent && map.details ? finishedCitiesAt(game, map.details, field) : [];
   const crossesCells = showsTiles && map.isCurrent && !game.over;
   const unfillable =
     (crossesCells && map.details?.empty_cells.filter(({ fillable }) => !fillable)) || [];
@@ -90,8 +95,7 @@ export function Board(props: BoardProps) {
     (run) => run(),
   );
 
-  const { shown } = highlight;
-  return (
+  const board = (
     <div
       ref={root}
       class="land-board"
@@ -99,31 +103,16 @@ export function Board(props: BoardProps) {
       onMouseDownCapture={preventButtonFocus}
     >
       <ActionBar game={game} turn={turn} seat={props.isPast ? null : seat} />
-      <div ref={mapWindow} class="land-window">
-        {box && (
-          <GameMap
-            {...{ game, box, seat, turn, highlight, tinted, unfillable }}
-            marks={marks ?? []}
-          />
-        )}
-        {options.tiny_city === 2 && (
-          <p class="land-edition">{t("1st and 2nd edition: a two-tile city pays 2")}</p>
-        )}
-        <div class="land-caption">
-          {shown && (
-            <p>
-              {shown.scoring?.final && <span class="hint">{t("Final scoring")}</span>}
-              <strong>{shown.headline}</strong>
-              <span>{shown.detail}</span>
-            </p>
-          )}
-          {game.over && notices.waiting > 0 && (
-            <button type="button" class="button" onClick={notices.dismiss}>
-              {t("Skip {count} more", { count: notices.waiting })}
-            </button>
-          )}
-        </div>
-      </div>
+      <div ref={mapWindow} class="land-window" />
+      {box && (
+        <GameMap
+          {...{ game, box, seat, turn, highlight, tinted, unfillable, farmedCities }}
+          marks={marks ?? []}
+        />
+      )}
+      {options.tiny_city === 2 && (
+        <p class="land-edition">{t("1st and 2nd edition: a two-tile city pays 2")}</p>
+      )}
       <LiveRegion
         {...{ game, turn, highlight }}
         details={map.isCurrent ? map.details : undefined}
@@ -156,11 +145,19 @@ export function Board(props: BoardProps) {
       )}
     </div>
   );
+  // The caption is fixed to the screen, which it could not be inside the board's CSS container.
+  return (
+    <>
+      {board}
+      <Caption shown={shown} skip={game.over && notices.waiting > 0 ? notices : null} />
+    </>
+  );
 }
 
 function turnKeys(turn: Turn): Record<string, () => void> {
   return {
-    " ": turn.step === "figure" && !turn.figure ? turn.skip : turn.confirm,
+    " ": turn.confirm,
+    ...(turn.step === "figure" && { x: turn.skip }),
     r: turn.cycle,
     n: () => turn.chooseNext(1),
     p: () => turn.chooseNext(-1),

@@ -7,7 +7,8 @@ export const KEYS: readonly Shortcut[] = [
   { keys: ["N", "P"], description: t("The next or previous cell or spot") },
   { keys: ["1–9"], description: t("The spot with that number") },
   { keys: ["R"], description: t("Turn the tile, or change the figure") },
-  { keys: [t("Space [the key]")], description: t("Confirm, or skip") },
+  { keys: [t("Space [the key]")], description: t("Confirm") },
+  { keys: ["X"], description: t("Skip: place no figure") },
   { keys: ["Esc"], description: t("Take the choice back") },
   { keys: ["A"], description: t("Recall the abbot") },
   {

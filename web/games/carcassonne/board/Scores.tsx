@@ -3,7 +3,7 @@ import { t } from "../locales";
 import type { GameState, Scoring } from "../model/gameState";
 import { GOODS } from "../model/tiles";
 import { SeatMark } from "../pieces/Figure";
-import { describeSum, NAMES, nameOf, namesOf } from "../text/words";
+import { explainScoring, NAMES, nameOf, namesOf } from "../text/words";
 import type { FeatureHighlight, Subject } from "./useHighlight";
 
 const SOURCES: [string, readonly Scoring["type"][]][] = [
@@ -33,7 +33,7 @@ export function Scores({ game, highlight }: ScoresProps) {
           subject={scoring}
           seats={scoring.seats}
           type={scoring.type}
-          sum={describeSum(scoring.sum)}
+          sum={explainScoring(game, scoring)}
           points={`+${scoring.points}`}
         />
       ));

@@ -1,6 +1,6 @@
 import { useCallback, useState } from "preact/hooks";
 import type { Cell, GameState, PlacedFigure, Scoring, TilePosition } from "../model/gameState";
-import { describeFeature, describeWorth } from "../text/words";
+import { describeFeature, describeOutnumbered, describeWorth } from "../text/words";
 import { type Notice, noticeOf } from "./useNotices";
 
 export type Subject = Scoring | PlacedFigure;
@@ -49,7 +49,12 @@ function describeSubject(game: GameState, subject: Subject): FeatureHighlight["s
   if (!feature) return null;
   return {
     headline: describeFeature(game, feature),
-    detail: describeWorth(game, feature),
+    detail: [
+      describeWorth(game, feature),
+      describeOutnumbered(game, feature.places, feature.owners),
+    ]
+      .filter(Boolean)
+      .join(" · "),
     places: feature.places,
   };
 }

@@ -1,7 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../locales";
-import type { GameState, Scoring } from "../model/gameState";
-import { describeScoring, describeSum, nameOf } from "../text/words";
+import {
+  type GameState,
+  type PlacedFigure,
+  placeKey,
+  type Scoring,
+  segmentAt,
+} from "../model/gameState";
+import { describeScoring, explainScoring, nameOf } from "../text/words";
 
 const SHOWN_MS = 3200;
 const HURRIED_MS = 2000;
@@ -11,6 +17,8 @@ export interface Notice {
   headline: string;
   detail: string;
   scoring?: Scoring;
+  /** A follower that scored in the turn in which it was placed, and so is in no view. */
+  passing?: Pick<PlacedFigure, "seat" | "kind" | "place">;
 }
 
 export interface Notices {
@@ -21,7 +29,11 @@ export interface Notices {
 }
 
 export function noticeOf(game: GameState, scoring: Scoring): Notice {
-  return { headline: describeScoring(game, scoring), detail: describeSum(scoring.sum), scoring };
+  return {
+    headline: describeScoring(game, scoring),
+    detail: explainScoring(game, scoring),
+    scoring,
+  };
 }
 
 /**
@@ -37,7 +49,8 @@ export function useNotices(game: GameState, silent: boolean, isPast: boolean): N
     last.current = { game, isPast };
     if (silent || game === before.game) return;
     const fresh = newSince(before.game, game);
-    if (isPast || before.isPast)
+    const isTakenBack = game.tiles.length < before.game.tiles.length;
+    if (isPast || before.isPast || isTakenBack)
       setQueue(game.tiles.length === before.game.tiles.length + 1 ? fresh : []);
     // Most of what still waits from earlier turns would be stale, and the list of scores has it.
     else if (fresh.length > 0) setQueue((waiting) => [...waiting.slice(-2), ...fresh]);
@@ -63,5 +76,23 @@ function newSince(before: GameState, game: GameState): Notice[] {
       detail: t("It leaves the game, and {name} draws again.", { name: nameOf(game, seat ?? 0) }),
     }));
   const scorings = game.scorings.slice(before.scorings.length);
-  return [...discards, ...scorings.map((scoring) => noticeOf(game, scoring))];
+  return [
+    ...discards,
+    ...scorings.map((scoring) => ({
+      ...noticeOf(game, scoring),
+      passing: passingFigure(before, game, scoring),
+    })),
+  ];
+}
+
+/** A feature that pays although it held no figure must have got one on the tile that completed it. */
+function passingFigure(before: GameState, game: GameState, scoring: Scoring): Notice["passing"] {
+  const keys = new Set(scoring.places.map(placeKey));
+  if (scoring.final || before.figures.some(({ place }) => keys.has(placeKey(place))))
+    return undefined;
+  const laid = game.drawn.find(({ index }) => index === scoring.after)?.laid;
+  const place = scoring.places.find(({ tile }) => tile === laid);
+  const [seat] = scoring.seats;
+  if (!place || seat === undefined) return undefined;
+  return { seat, place, kind: segmentAt(place).type === "garden" ? "abbot" : "follower" };
 }

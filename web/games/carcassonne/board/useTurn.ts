@@ -35,7 +35,7 @@ export interface Turn {
   /** The kinds of figure that may stand on the chosen spot. */
   kinds: FigureKind[];
   previewAt(cellOption: CellOption): LaidTile | null;
-  /** Choosing a cell again turns the tile, and choosing a spot again confirms it. */
+  /** Choosing a cell again turns the tile, and choosing a spot again takes the figure off it. */
   chooseCell(cellOption: CellOption): void;
   chooseSpot(position: number): void;
   chooseKind(kind: FigureKind): void;
@@ -121,7 +121,7 @@ export function useTurn(props: BoardProps, game: GameState): Turn {
   }
 
   function chooseSpot(position: number): void {
-    if (position === spot?.position) confirm();
+    if (position === spot?.position) choose({ position: undefined });
     else if (spots.some((one) => one.position === position)) choose({ position });
     else if (step === "figure")
       showMessage(t("No figure of yours can stand on spot {number}.", { number: position }));
@@ -146,7 +146,7 @@ export function useTurn(props: BoardProps, game: GameState): Turn {
     figure: sent?.verb === "meeple" ? figureAt(sent.position, sent.kind) : chosenFigure,
     kinds: spot?.kinds ?? [],
     previewAt,
-    chooseCell: (cell) => (cell === cellOption ? cycle() : choose({ cell })),
+    chooseCell: (cell) => (cell === cellOption ? cycle() : choose({ cell, position: undefined })),
     chooseSpot,
     chooseKind: (kind) => choose({ kind }),
     chooseNext,

@@ -1,5 +1,5 @@
 import "./map.css";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Mark } from "../../../features/reviews/MarkBadge";
 import type { Size } from "../../../ui/useElementSize";
 import { useKeys } from "../../../ui/useKeys";
@@ -7,9 +7,15 @@ import { distance } from "../art/geometry";
 import type { FeatureHighlight } from "../board/useHighlight";
 import type { Turn } from "../board/useTurn";
 import { t } from "../locales";
-import { type Cell, type GameState, type PlacedFigure, placeKey } from "../model/gameState";
+import {
+  type Cell,
+  type GameState,
+  type PlacedFigure,
+  placeKey,
+  type TilePosition,
+} from "../model/gameState";
 import { CameraButtons, PANS, ZOOM_IN, ZOOM_OUT } from "./CameraButtons";
-import { project, unproject } from "./camera";
+import { isInSight, project, unproject } from "./camera";
 import { CellButtons, FigureButtons, IS_TOUCH, SPOT_PIXELS, SpotButtons } from "./MapButtons";
 import {
   Crosses,
@@ -41,17 +47,25 @@ interface GameMapProps {
   tinted: boolean;
   /** The cells to cross out. */
   unfillable: readonly Cell[];
+  /** The cities for which the highlighted field pays. */
+  farmedCities: readonly TilePosition[];
   marks: readonly Mark[];
 }
 
 export function GameMap(props: GameMapProps) {
-  const { game, box, seat, turn, highlight, tinted, unfillable, marks } = props;
+  const { game, box, seat, turn, highlight, tinted, unfillable, farmedCities, marks } = props;
   const root = useRef<HTMLDivElement>(null);
   const [reached, reach] = useState<Cell | null>(null);
   const cellToShow = highlight.cellToShow ?? (turn.step === "place" ? reached : null);
   const focus = focusOf(game, turn, cellToShow);
   const control = useCamera(box, game.tiles, focus ? [focus] : focusCellsOf(game, marks));
   const { camera, drag, nudge, fit } = control;
+  const cells = turn.cellOptions;
+  // A turn begins with the last tile and a legal cell in sight, wherever the viewer left the map.
+  useEffect(() => {
+    const sees = (cell: Cell) => isInSight(camera, box, cell);
+    if (cells.length > 0 && !(cells.some(sees) && game.tiles.slice(-1).every(sees))) fit();
+  }, [cells.length > 0]);
   const gestures = useGestures(drag);
   useKeys({ "+": ZOOM_IN, "=": ZOOM_IN, "-": ZOOM_OUT }, nudge);
   useKeys({ "0": true }, fit);
@@ -103,7 +117,9 @@ export function GameMap(props: GameMapProps) {
             <HighlightedSegments
               places={shown?.places ?? (turn.figure ? [turn.figure.place] : [])}
             />
+            <HighlightedSegments places={farmedCities} farmed />
             {pieces}
+            {shown?.passing && <MapFigure key={shown.scoring?.index} {...shown.passing} />}
             {turn.figure && <MapFigure seat={seat ?? 0} {...turn.figure} tentative />}
             {shown?.scoring && <Points key={shown.scoring.index} scoring={shown.scoring} />}
           </g>
@@ -118,7 +134,7 @@ export function GameMap(props: GameMapProps) {
           camera={control.resting}
         />
       </div>
-      <CameraButtons {...{ control, box }} tiles={game.tiles} />
+      <CameraButtons {...{ control, box }} tiles={game.tiles} cells={cells} />
     </>
   );
 }

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { pure } from "../../../ui/pure";
 import type { Size } from "../../../ui/useElementSize";
-import type { Point } from "../art/geometry";
+import { distance, type Point } from "../art/geometry";
 import type { Turn } from "../board/useTurn";
 import { t } from "../locales";
+import type { CellOption } from "../model/actions";
 import {
   type Cell,
   cellKey,
@@ -22,6 +23,9 @@ import { pointAt } from "./Overlays";
 
 export const IS_TOUCH = matchMedia("(pointer: coarse)").matches;
 export const SPOT_PIXELS = IS_TOUCH ? 40 : 32;
+
+/** On a small map the buttons of neighbouring cells overlap, and a tap goes to the nearest. */
+const LEAST_CELL_PIXELS = IS_TOUCH ? 32 : 0;
 
 export interface Frame {
   camera: Camera;
@@ -49,6 +53,18 @@ interface CellButtonsProps extends Frame {
 
 export function CellButtons({ turn, reach, ...frame }: CellButtonsProps) {
   const [pointed, point] = useState<Cell | null>(null);
+  const { scale } = frame.camera;
+  const size = Math.max(scale, LEAST_CELL_PIXELS);
+
+  function tapped(own: CellOption, { detail, offsetX, offsetY }: MouseEvent): CellOption {
+    if (detail === 0 || size === scale) return own;
+    const at = { x: own.x + (offsetX - size / 2) / scale, y: own.y + (offsetY - size / 2) / scale };
+    return turn.cellOptions.reduce(
+      (best, one) => (distance(one, at) < distance(best, at) ? one : best),
+      own,
+    );
+  }
+
   return turn.cellOptions.map((cellOption) => {
     const chosen = sameCell(cellOption, turn.tile);
     const preview = !chosen && sameCell(cellOption, pointed) ? turn.previewAt(cellOption) : null;
@@ -58,22 +74,21 @@ export function CellButtons({ turn, reach, ...frame }: CellButtonsProps) {
         key={cell}
         type="button"
         class="land-cell"
-        style={cellSquare(frame, cellOption)}
+        style={{
+          ...square(frame, { x: cellOption.x + 0.5, y: cellOption.y + 0.5 }, size),
+          "--margin": `${(size - scale * 0.88) / 2}px`,
+        }}
         data-cell={cell}
         aria-label={t("Cell {cell}", { cell })}
         aria-pressed={chosen}
-        onClick={() => turn.chooseCell(cellOption)}
+        onClick={(event) => turn.chooseCell(tapped(cellOption, event))}
         onPointerEnter={(event) => point(event.pointerType === "mouse" ? cellOption : null)}
         onPointerLeave={() => point(null)}
         onFocus={() => reach(cellOption)}
         onBlur={() => reach(null)}
       >
         {preview && <Tile face={preview.face} size={frame.camera.scale} />}
-        {chosen && cellOption.turns.length > 1 && (
-          <span class="land-turnable" aria-hidden="true">
-            ↻
-          </span>
-        )}
+        {chosen && cellOption.turns.length > 1 && <span class="land-turnable" aria-hidden="true" />}
       </button>
     );
   });

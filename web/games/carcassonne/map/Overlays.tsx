@@ -83,9 +83,15 @@ export function FieldTints({
   );
 }
 
-export function HighlightedSegments({ places }: { places: readonly TilePosition[] }) {
+export function HighlightedSegments({
+  places,
+  farmed,
+}: {
+  places: readonly TilePosition[];
+  farmed?: boolean;
+}) {
   return (
-    <g class="land-light">
+    <g class={farmed ? "land-farmed" : "land-light"}>
       {places.map((place) => (
         <SegmentArea key={placeKey(place)} place={place} />
       ))}

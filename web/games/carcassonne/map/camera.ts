@@ -11,8 +11,6 @@ export interface Camera extends Point {
 
 const LARGEST = 340;
 const LARGEST_FIT = 150;
-/** The pixels along the window's edge that its buttons and captions may cover. */
-const BUTTONS = 56;
 const ANIMATION_MS = 320;
 
 /** From the map to pixels in the window. The cell (0, 0) reaches from 0 to 1 both ways. */
@@ -22,6 +20,11 @@ export function project({ x, y, scale }: Camera, box: Size, at: Point): Point {
 
 export function unproject({ x, y, scale }: Camera, box: Size, at: Point): Point {
   return { x: (at.x - box.width / 2) / scale + x, y: (at.y - box.height / 2) / scale + y };
+}
+
+export function isInSight(camera: Camera, box: Size, cell: Cell): boolean {
+  const { x, y } = project(camera, box, { x: cell.x + 0.5, y: cell.y + 0.5 });
+  return x >= 0 && x <= box.width && y >= 0 && y <= box.height;
 }
 
 export function extent(cells: readonly Cell[], axis: "x" | "y"): [number, number] {
@@ -62,7 +65,7 @@ export function cameraShowing(camera: Camera, box: Size, cell: Cell, least: numb
   const scale = Math.max(camera.scale, Math.min(least, LARGEST, box.width, box.height));
   const follow = (axis: "x" | "y", size: number) => {
     const middle = cell[axis] + 0.5;
-    const reach = Math.max((size / 2 - (least > 0 ? BUTTONS : 0)) / scale - 0.5, 0);
+    const reach = Math.max(size / 2 / scale - 0.5, 0);
     return middle + clamp(((camera[axis] - middle) * camera.scale) / scale, -reach, reach);
   };
   return { x: follow("x", box.width), y: follow("y", box.height), scale };

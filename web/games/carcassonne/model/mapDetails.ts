@@ -3,7 +3,7 @@ import { useFetch } from "../../../api/useFetch";
 import { memoize } from "../../../api/viewProperties";
 import type { BoardProps } from "../../../app/game";
 import { callTool } from "../../../features/tools/api";
-import type { Cell, GameState } from "./gameState";
+import { type Cell, type GameState, sameCell, segmentAt, type TilePosition } from "./gameState";
 import type { Edge, Terrain } from "./tiles";
 
 // What the server tells about a map on demand. docs/carcassonne.md describes the fields. The
@@ -50,6 +50,25 @@ export function featureAt({ features }: MapDetails, cell: Cell, position: number
   return features.find(({ segments }) =>
     segments.some((one) => one.x === cell.x && one.y === cell.y && one.position === position),
   );
+}
+
+/** The parts of the finished cities that a field touches. */
+export function finishedCitiesAt(
+  game: GameState,
+  details: MapDetails,
+  field: readonly TilePosition[],
+): TilePosition[] {
+  const cities = new Set(
+    field.flatMap((place) =>
+      segmentAt(place).cities.map((city) => featureAt(details, place.tile, city)),
+    ),
+  );
+  return [...cities]
+    .flatMap((city) => (city?.complete ? city.segments : []))
+    .flatMap((part) => {
+      const tile = game.tiles.find((one) => sameCell(one, part));
+      return tile ? { tile, position: part.position } : [];
+    });
 }
 
 function tileEntries({ drawn, figures }: GameState): string[] {

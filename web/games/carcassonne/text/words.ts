@@ -6,7 +6,18 @@ import {
   playerName,
 } from "../../../i18n/format";
 import { t } from "../locales";
-import type { Cell, Feature, FigureKind, GameState, Player, Scoring } from "../model/gameState";
+import {
+  type Cell,
+  type Feature,
+  type FigureKind,
+  type GameState,
+  type PlacedFigure,
+  type Player,
+  placeKey,
+  type Scoring,
+  segmentAt,
+  type TilePosition,
+} from "../model/gameState";
 import {
   type Edge,
   type Face,
@@ -111,8 +122,16 @@ export function withContents(part: string, { pennant, inn, cathedral, goods }: S
   return goods ? t("{part} with goods ({goods})", { part, goods: NAMES[goods] }) : part;
 }
 
-export function describeSegment({ turns }: Face, segment: Segment): string {
-  return withContents(towards(segment.type, sidesOf(segment, turns)), segment);
+/** Two fields may lie towards the same sides. Then the corner tells them apart. */
+export function describeSegment({ kind, turns }: Face, segment: Segment): string {
+  const plain = (one: Segment) => withContents(towards(one.type, sidesOf(one, turns)), one);
+  const name = plain(segment);
+  const alike = kind.positions.filter((one) => plain(one) === name);
+  if (alike.length < 2) return name;
+  const bySize = [...alike].sort((one, other) => one.half_edges.length - other.half_edges.length);
+  return segment === bySize[0]
+    ? t("smaller {part}", { part: name })
+    : t("larger {part}", { part: name });
 }
 
 /** Each city and road by itself, which tells what is connected. The rest is field. */
@@ -147,8 +166,55 @@ export function describeSum(sum: string): string {
   return `${terms.map((term) => term.replaceAll(" ", "\u00a0")).join(" + ")}\u00a0=\u00a0${total}`;
 }
 
+function figuresOn({ figures }: GameState, places: readonly TilePosition[]): PlacedFigure[] {
+  const keys = new Set(places.map(placeKey));
+  return figures.filter(({ place }) => keys.has(placeKey(place)));
+}
+
+/** Names those who have followers on a feature and get nothing for it, if there are any. */
+export function describeOutnumbered(
+  game: GameState,
+  places: readonly TilePosition[],
+  owners: readonly number[],
+): string | null {
+  const seats = new Set(figuresOn(game, places).map(({ seat }) => seat));
+  const losers = [...seats].filter((seat) => !owners.includes(seat));
+  return losers.length > 0
+    ? t("Outnumbered, and so unpaid: {names}", { names: namesOf(game, losers) })
+    : null;
+}
+
+/** The sum, with whatever made it unusual. */
+export function explainScoring(game: GameState, scoring: Scoring): string {
+  const { places, seats, final } = scoring;
+  const segments = places.map(segmentAt);
+  // After the final scoring, the figures are still where they stood.
+  const hasPig =
+    final &&
+    figuresOn(game, places).some(({ kind, seat }) => kind === "pig" && seats.includes(seat));
+  const paid = () =>
+    game.scorings.filter(
+      (one) => one.final && places[0] && one.places.map(placeKey).includes(placeKey(places[0])),
+    );
+  return [
+    describeSum(scoring.sum),
+    segments.some(({ inn }) => inn) && t("with an inn"),
+    segments.some(({ cathedral }) => cathedral) && t("with a cathedral"),
+    hasPig && t("with the pig"),
+    scoring.recalled && t("the abbot was recalled"),
+    final &&
+      describeOutnumbered(
+        game,
+        places,
+        paid().flatMap((one) => one.seats),
+      ),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 export function scoringInFull(game: GameState, scoring: Scoring): string {
-  return `${describeScoring(game, scoring)} (${describeSum(scoring.sum)})`;
+  return `${describeScoring(game, scoring)} (${explainScoring(game, scoring)})`;
 }
 
 export function describeFeature(game: GameState, { type, owners }: Feature): string {

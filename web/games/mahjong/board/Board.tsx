@@ -1,6 +1,7 @@
 import "./board.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../../app/game";
+import { seatInfoOf } from "../../../features/table/tableInfo";
 import { preventButtonFocus } from "../../../ui/focus";
 import { type Size, useElementSize } from "../../../ui/useElementSize";
 import { useKeys } from "../../../ui/useKeys";
@@ -62,7 +63,9 @@ function PlayArea(props: BoardProps & { box: Size; table: Table; near: Player })
   const fieldBox = useElementSize(field);
   const layout = fieldBox && fieldLayoutOf(fieldBox, shape);
   const hands = resultsOf(props.view);
-  const pages = usePages(table, hands.length, props.showMessage);
+  // Under a live clock, a sheet that hid the new hand would cost time.
+  const mayLinger = seat !== null && !isPast && seatInfoOf(props.view, seat).bank === null;
+  const pages = usePages(table, hands.length, mayLinger, props.showMessage);
   const turn = useTurn(props, table);
   useSpokenOffer(turn, table);
   const [corners, toggleCorners] = useCorners();
@@ -88,7 +91,14 @@ function PlayArea(props: BoardProps & { box: Size; table: Table; near: Player })
   const showsPlan = plans && turn.calls.length === 0 && !turn.lifted && !said;
   const missed = pages.missed && near.river.length === 0 && !isPast ? hands.at(-1) : undefined;
   const ready = table.pause && !isPast && (
-    <Ready pause={table.pause} seat={seat} command={command} />
+    <Ready
+      pause={table.pause}
+      seat={seat}
+      command={(name) => {
+        pages.finishReading();
+        command(name);
+      }}
+    />
   );
 
   function pressTable(event: PointerEvent): void {

@@ -21,18 +21,30 @@ const KEYS: Record<string, string> = {
 
 /** A button for each legal call, or the second step of the one that was begun. */
 export function Calls({ turn, act }: { turn: Turn; act(action: string): void }) {
-  const { calls, begun } = turn;
+  const { calls, begun, forgoneWin } = turn;
   const ways = begun && begun.name !== "riichi" ? begun.actions : [];
   useKeys(
     Object.fromEntries([
       ...calls.map((call) => [KEYS[call.name], () => turn.call(call)]),
+      ...(forgoneWin ? [["x", () => act(forgoneWin)]] : []),
       ...ways.map((way, index) => [`${index + 1}`, () => act(way)]),
     ]),
     (run: () => void) => run(),
   );
 
+  const discard = forgoneWin && (
+    <button
+      key="discard"
+      type="button"
+      class="mj-call"
+      data-call="discard"
+      onClick={() => act(forgoneWin)}
+    >
+      {t("Discard [a tile]")}
+    </button>
+  );
   if (!begun) {
-    return calls.map((call) => (
+    const buttons = calls.map((call) => (
       <button
         key={call.name}
         type="button"
@@ -46,10 +58,12 @@ export function Calls({ turn, act }: { turn: Turn; act(action: string): void }) 
         <Tiles kinds={onlyWay(call)} />
       </button>
     ));
+    return [discard, ...buttons];
   }
   return (
     <>
-      {ways.length === 0 && <p class="mj-note">{t("Riichi: choose the discard")}</p>}
+      {discard}
+      {ways.length === 0 && !discard && <p class="mj-note">{t("Riichi: choose the discard")}</p>}
       {ways.map((way) => (
         <button key={way} type="button" class="mj-call" data-way={way} onClick={() => act(way)}>
           <span class="unseen">{CALLS[begun.name]}</span>

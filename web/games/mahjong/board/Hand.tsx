@@ -80,7 +80,7 @@ export function Hand({ player, turn, twoRows, waits, marks, point }: HandProps) 
             data-declares={(turn.begun?.name === "riichi" && legal) || undefined}
             data-drawn={tile.drawn || undefined}
             data-lifted={tile.id === turn.lifted?.id || undefined}
-            data-leavesTenpai={leavesTenpai || undefined}
+            data-leaves-tenpai={leavesTenpai || undefined}
             data-mark={roles.at(-1)}
             onPointerDown={({ pointerType }) => {
               pointer.current = pointerType;

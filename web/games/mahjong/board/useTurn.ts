@@ -20,6 +20,8 @@ export interface Turn {
   discarding: boolean;
   /** The tile that one more tap discards. */
   lifted: Tile | null;
+  /** The discard of the lifted tile if it gives up a tsumo, which takes a button of its own. */
+  forgoneWin: string | null;
   mayDiscard(tile: Tile): boolean;
   /** With `needsSecondTap`, as on a touch screen, the first call only lifts the tile. */
   choose(tile: Tile, needsSecondTap: boolean): void;
@@ -49,13 +51,17 @@ export function useTurn(
   const verb = begun?.name === "riichi" ? "riichi" : "discard";
   const discarding = actions.some((action) => action.startsWith("discard "));
   const mayDiscard = (tile: Tile) => actions.includes(discardOf(verb, tile));
+  const mayWin = actions.includes("tsumo");
 
   function choose(tile: Tile, needsSecondTap: boolean): void {
     if (actions.length === 0) explainCannotAct();
     else if (table.phase === "declarations")
       showMessage(t("The wall has run out: declare tenpai or noten."));
     else if (!discarding) showMessage(t("Call the tile, or pass."));
-    else if (needsSecondTap && mayDiscard(tile) && choice.lifted?.id !== tile.id) {
+    else if (mayWin && mayDiscard(tile)) {
+      showMessage(t("You can win with this hand. To go on all the same, press Discard."));
+      setChoice({ ...choice, lifted: tile });
+    } else if (needsSecondTap && mayDiscard(tile) && choice.lifted?.id !== tile.id) {
       showMessage(null);
       setChoice({ ...choice, lifted: tile });
     } else {
@@ -73,7 +79,8 @@ export function useTurn(
   const lower = () => setChoice({ ...choice, lifted: undefined });
   const cancel = () => setChoice({ decision });
   const lifted = choice.lifted ?? null;
-  return { calls, begun, discarding, lifted, mayDiscard, choose, call, lower, cancel };
+  const forgoneWin = mayWin && lifted ? discardOf(verb, lifted) : null;
+  return { calls, begun, discarding, lifted, forgoneWin, mayDiscard, choose, call, lower, cancel };
 }
 
 function callsAmong(actions: readonly string[]): Call[] {

@@ -27,14 +27,15 @@ const HINTS: Record<Place, string> = {
   ura: t("Tap the indicator. It counts only in riichi."),
 };
 
+interface PaletteProps extends EditorProps {
+  tileSet?: readonly Kind[];
+  begun: readonly Kind[];
+  setBegun(kinds: Kind[]): void;
+}
+
 /** Every tile of the set, and where a tap puts it. */
-export function Palette({
-  tiles,
-  edit,
-  tileSet = ALL_KINDS,
-}: EditorProps & { tileSet?: readonly Kind[] }) {
+export function Palette({ tiles, edit, tileSet = ALL_KINDS, begun, setBegun }: PaletteProps) {
   const [place, setPlace] = useState<Place>("concealed");
-  const [begun, setBegun] = useState<Kind[]>([]);
 
   function meldOf(kind: Kind): Kind[] {
     const usual = plain(kind);

@@ -21,6 +21,36 @@ interface ResultProps {
   honba: number;
 }
 
+function headlineOf(answer: ScoreAnswer): string {
+  const { missing, shanten: count = 0 } = answer;
+  if (answer.win) return answer.payments && "discarder" in answer.payments ? t("Ron") : t("Tsumo");
+  if (sizeOf(answer) === 0) return t("No hand yet");
+  if (missing !== undefined)
+    return t("{count, plural, one {{count} tile to go} other {{count} tiles to go}}", {
+      count: missing,
+    });
+  if (answer.reason === "no_yaku") return t("No yaku");
+  if (!answer.discards) return count === 0 ? t("Tenpai") : t("{count}-shanten", { count });
+  return count === 0
+    ? t("No win: tenpai after a discard")
+    : t("No win: {count}-shanten after a discard", { count });
+}
+
+/** The answer in one line, for a phone, on which the whole result lies below the tiles. */
+export function Summary({ toolResult: { answer, failure } }: Pick<ResultProps, "toolResult">) {
+  const points = answer?.win && answer.points !== undefined && formatNumber(answer.points);
+  const text = failure ?? (answer && [headlineOf(answer), points].filter(Boolean).join(" · "));
+  // A screen reader hears the result itself.
+  return (
+    <p
+      class="mj-summary"
+      aria-hidden="true"
+      data-failed={failure ? true : undefined}
+      data-text={text}
+    />
+  );
+}
+
 /** Shows the tool's answer. */
 export function Result({ toolResult: { answer, failure, current }, edit, honba }: ResultProps) {
   function content() {
@@ -30,13 +60,7 @@ export function Result({ toolResult: { answer, failure, current }, edit, honba }
     if (answer.missing !== undefined) {
       return (
         <>
-          <h2>
-            {sizeOf(answer) === 0
-              ? t("No hand yet")
-              : t("{count, plural, one {{count} tile to go} other {{count} tiles to go}}", {
-                  count: answer.missing,
-                })}
-          </h2>
+          <h2>{headlineOf(answer)}</h2>
           <p class="hint">
             {t(
               "Thirteen tiles show how far the hand is from tenpai, and what it waits on. Fourteen show its value, or what to discard. Any meld counts as three.",
@@ -49,7 +73,7 @@ export function Result({ toolResult: { answer, failure, current }, edit, honba }
       return <UsefulTiles hand={answer} edit={(changes) => current && edit(changes)} />;
     return (
       <>
-        <h2>{t("No yaku")}</h2>
+        <h2>{headlineOf(answer)}</h2>
         <p>{t("The hand is complete, but it cannot win without a yaku. Dora are none.")}</p>
         <ScoredFor hand={answer} />
       </>
@@ -94,7 +118,7 @@ function Value({ hand, honba }: { hand: Required<ScoreAnswer>; honba: number }) 
   return (
     <>
       <header>
-        <h2>{"discarder" in payments ? t("Ron") : t("Tsumo")}</h2>
+        <h2>{headlineOf(hand)}</h2>
         <HandValue value={value} />
       </header>
       <ScoredFor hand={hand} />
@@ -115,7 +139,6 @@ const total = (useful: readonly Useful[]) => useful.reduce((sum, { unseen }) => 
 
 function UsefulTiles({ hand, edit }: { hand: ScoreAnswer; edit: ResultProps["edit"] }) {
   const { shanten = 0, useful = [], discards, concealed } = hand;
-  const distance = shanten === 0 ? t("Tenpai") : t("{count}-shanten", { count: shanten });
   const draw = ({ tile, unseen }: Useful) => (
     <button
       key={tile}
@@ -132,11 +155,7 @@ function UsefulTiles({ hand, edit }: { hand: ScoreAnswer; edit: ResultProps["edi
   if (discards) {
     return (
       <>
-        <h2>
-          {shanten === 0
-            ? t("No win: tenpai after a discard")
-            : t("No win: {count}-shanten after a discard", { count: shanten })}
-        </h2>
+        <h2>{headlineOf(hand)}</h2>
         <ul class="mj-choices" aria-label={t("Discards to choose from")}>
           {[...discards]
             .sort((one, other) => total(other.useful) - total(one.useful))
@@ -164,7 +183,7 @@ function UsefulTiles({ hand, edit }: { hand: ScoreAnswer; edit: ResultProps["edi
   }
   return (
     <>
-      <h2>{distance}</h2>
+      <h2>{headlineOf(hand)}</h2>
       <p class="hint">
         {shanten === 0
           ? t(

@@ -9,7 +9,7 @@ import {
   wordsOf,
 } from "../../../api/viewProperties";
 import { tableInfoOf } from "../../../features/table/tableInfo";
-import { playerName } from "../../../i18n/format";
+import { seatedName } from "../../../i18n/format";
 import { compareKinds, type Kind } from "./kinds";
 
 export interface Tile {
@@ -101,6 +101,7 @@ export const tableOf = memoize((view: View): Table => {
   const { ready, nextDealAt } = tableInfoOf(view);
   const tiles = allByIndex(view, "Tile");
   const players = allByIndex(view, "Player");
+  const names = players.map((player) => player.get("name"));
   const melds = allByIndex(view, "Meld");
   const offered = view.find(textOf(game, "lastTile"));
   const tilesAt = (place: string, seat: number | null) =>
@@ -127,7 +128,7 @@ export const tableOf = memoize((view: View): Table => {
     indicators: tilesAt("indicator", null),
     players: players.map((player, seat) => ({
       seat,
-      name: playerName(textOf(player, "name")),
+      name: seatedName(names, seat),
       score: numberOf(player, "score"),
       place: numberOf(player, "place"),
       wind: textOf(player, "wind"),

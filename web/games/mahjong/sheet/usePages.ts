@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../locales";
 import { isBetweenHands, type Table } from "../model/table";
 
@@ -14,18 +14,33 @@ export interface Pages {
   missed: boolean;
   show(page: Page): void;
   close(): void;
+  /** Lets the sheet close with the next deal. */
+  finishReading(): void;
   toggleResults(): void;
   toggleHelp(): void;
   toggleOrders(): void;
 }
 
-/** Which sheet lies over the table. The viewer's choice holds until a hand ends or begins. */
-export function usePages(table: Table, hands: number, say: (sentence: string) => void): Pages {
+/**
+ * Which sheet lies over the table. The viewer's choice holds until a hand ends or begins. With
+ * `mayLinger`, a result that they are still reading stays open after the deal.
+ */
+export function usePages(
+  table: Table,
+  hands: number,
+  mayLinger: boolean,
+  say: (sentence: string) => void,
+): Pages {
   const betweenHands = isBetweenHands(table);
   const moment = `${hands} ${betweenHands}`;
   const [choice, setChoice] = useState<{ moment: string; page: Page | null } | null>(null);
   const unasked = choice?.moment !== moment;
-  const open = unasked ? (betweenHands ? hands - 1 : null) : choice.page;
+  const [finished, finish] = useState(0);
+  const reading = useRef<{ hands: number; page: Page | null } | null>(null);
+  const lingers = mayLinger && finished < hands && reading.current?.hands === hands;
+  const leftOpen = lingers ? (reading.current?.page ?? null) : null;
+  const open = unasked ? (betweenHands ? hands - 1 : leftOpen) : choice.page;
+  if (betweenHands) reading.current = table.pause && { hands, page: open };
   const show = (page: Page | null) => setChoice({ moment, page });
 
   const [seen, setSeen] = useState(0);
@@ -45,6 +60,7 @@ export function usePages(table: Table, hands: number, say: (sentence: string) =>
     missed: !betweenHands && seen < hands,
     show,
     close: () => show(null),
+    finishReading: () => finish(hands),
     toggleResults,
     toggleHelp: () => show(open === "help" ? null : "help"),
     toggleOrders: () => show(open === "orders" ? null : "orders"),

@@ -61,8 +61,12 @@ function clickSquare(turn: Turn, square: Square): ClickResult {
   const { position, selected } = turn;
   if (square === selected) return {};
   const piece = pieceOn(position, square);
-  if (piece?.colour === position.turn && !targetsOf(turn).has(square))
+  if (piece?.colour === position.turn && !targetsOf(turn).has(square)) {
+    // The server says why castling is not possible, and the rook is picked up all the same.
+    if (selected && looksLikeCastling(position, selected, square))
+      return { ...move(turn, selected, square), select: square };
     return selectPiece(turn, square);
+  }
   if (selected && !isPin(selected)) return move(turn, selected, square);
   if (selected) return { message: t("An attack board moves to a free pin, not to a square.") };
   if (piece)
@@ -76,6 +80,13 @@ function clickSquare(turn: Turn, square: Square): ClickResult {
       square,
     }),
   };
+}
+
+function looksLikeCastling(position: Position, king: Place, rook: Square): boolean {
+  const isAtHome = /^d[09]KL/.test(king) && /^[ze][09][QK]L/.test(rook) && king[1] === rook[1];
+  return (
+    isAtHome && pieceOn(position, king)?.kind === "king" && pieceOn(position, rook)?.kind === "rook"
+  );
 }
 
 function selectPiece(turn: Turn, square: Square): ClickResult {

@@ -60,7 +60,9 @@ export function useBoard(props: TridBoardProps): BoardState {
   const position = useMemo(() => readPosition(view), [view]);
   const moves = useMemo(() => readMoves(view), [view]);
   const actions = props.actions.map((text) => readAction(position, text));
-  const premove = usePremove(props, position, actions, moves.length);
+  const premove = usePremove(props, position, actions, moves.length, select, (promote) =>
+    setResult({ promote, select: promote[0]?.from }),
+  );
   const idle = actions.length === 0;
   const choices = actions.filter(isChoice);
   const turn = { position, actions, selected: choices[0]?.from ?? select ?? null };
@@ -69,7 +71,7 @@ export function useBoard(props: TridBoardProps): BoardState {
   const sent = useLegalPending(props);
   const pending = own === position.turn && sent ? readAction(position, sent) : undefined;
   const last = pending ?? moves.at(-1)?.action;
-  const targets = choices.length > 0 ? new Map<Place, Target>() : targetsOf(turn);
+  const targets = premove.open || choices.length > 0 ? premove.targets : targetsOf(turn);
   const mayPick = premove.open || (!idle && choices.length === 0);
   const isOwn = (place: Place) => mayPick && own !== null && controls(position, own, place);
 
@@ -89,15 +91,16 @@ export function useBoard(props: TridBoardProps): BoardState {
   function apply(result: ClickResult): void {
     setResult({ ...result, select: result.promote?.[0]?.from ?? result.select });
     if (premove.open) premove.queue(result.queue ?? null);
-    if (result.message) props.showMessage(result.message);
     if (result.send) props.act(result.send);
+    else if (!premove.open) props.showMessage(result.message ?? null);
   }
 
   function press(spot: Hotspot, selected: Place | null): void {
     if (premove.open) {
       const result = premoveClick({ ...turn, selected }, spot, isOwn);
       apply(result);
-      if (!result.queue && !premove.queued) props.explainCannotAct();
+      if (result.select) props.showMessage(null);
+      else if (!result.queue && !premove.queued) props.explainCannotAct();
     } else if (idle) props.explainCannotAct();
     else if (choices.length > 0) props.showMessage(t("First choose what your pawn becomes."));
     else apply(click({ ...turn, selected }, spot));

@@ -1,3 +1,4 @@
+import type { Scene } from "../../../app/game";
 import "../board/board.css";
 import { useRef } from "preact/hooks";
 import { useFetch } from "../../../api/useFetch";
@@ -9,7 +10,7 @@ import type { BoardState } from "../board/useBoard";
 import type { Place } from "../model/action";
 import type { Level } from "../model/geometry";
 import { readAction, readPosition } from "../model/view";
-import { type Scene, type Setup, sceneOf } from "./setup";
+import { type Setup, sceneOf } from "./setup";
 
 /** In pixels. */
 const LARGEST_SQUARE = 44;

@@ -1,4 +1,5 @@
 import { View } from "../../../api/view";
+import type { Scene } from "../../../app/game";
 import { callTool } from "../../../features/tools/api";
 import { type Level, MAIN_LEVELS, squaresOf, widthOf } from "../model/geometry";
 
@@ -21,12 +22,6 @@ export const START: Setup = {
     "rz9QL6 qa9QL6 kd9KL6 re9KL6 dz8QL6 da8QL6 dd8KL6 de8KL6 na8B bb8B bc8B nd8B da7B db7B dc7B dd7B",
   ].join(" "),
 };
-
-/** The server's view of a setup, and its legal moves. */
-export interface Scene {
-  view: View;
-  actions: readonly string[];
-}
 
 /** Rejects with the server's refusal if one of the further moves is illegal. */
 export async function sceneOf(setup: Setup, ...further: string[]): Promise<Scene> {

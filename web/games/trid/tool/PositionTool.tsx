@@ -117,7 +117,7 @@ export function Tool({ rules }: { rules: Rules }) {
             initial={`${own}`}
             onChange={(seat) => choose(Number(seat))}
           />
-          <OpponentField number={1} legend={t("Play against")} bots={rules.bots} usual="bot" />
+          <OpponentField number={1} legend={t("Play against")} rules={rules} usual="bot" />
           <ClockField />
         </Form>
       </section>

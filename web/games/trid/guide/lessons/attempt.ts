@@ -1,10 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ApiError, errorMessage } from "../../../../api/client";
+import type { Scene } from "../../../../app/game";
 import type { Action } from "../../model/action";
 import { isPin, shareCell } from "../../model/geometry";
 import { readAction, readMoves, readPosition } from "../../model/view";
 import { t } from "../locales";
-import { type Scene, sceneOf } from "../setup";
+import { sceneOf } from "../setup";
 import { type Step, solves } from "./lesson";
 
 /** After an `illegal` try the step is still open. A `wrong` move stays on the board until a retry. */
