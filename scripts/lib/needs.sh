@@ -144,6 +144,9 @@ need_for_tests() {
   need "GNU time" time env time -f %M true
   need OpenSSL openssl has_command openssl
   need Chromium "chromium-headless-shell fonts-dejavu-core" has_chromium
+  need "Firefox ESR" firefox-esr has_command firefox-esr
+  need "WebKitGTK's WebDriver" webkit2gtk-driver has_command WebKitWebDriver
+  need xvfb-run "xvfb xauth" has_command xvfb-run
   need nginx nginx-light has_nginx
   # Elsewhere, the tests of the Debian package are skipped.
   if has_command dpkg >/dev/null; then need_for_package; fi

@@ -251,8 +251,11 @@ test("the aids warn of furiten and of no yaku, unless the table has switched the
     return texts(person, ".mj-waits");
   }
   assert.deepEqual(await pointAtDraw(true), ["Furiten 3 unseen Tsumo only"]);
+  assert.notEqual(await kinds(person, "[data-leaves-tenpai]"), "");
+  const arrow = (tile) => getComputedStyle(tile, "::before").content;
+  assert.equal(await person.page.locator("[data-leaves-tenpai]").first().evaluate(arrow), '""');
   assert.deepEqual(await pointAtDraw(false), []);
-  assert.equal(await kinds(person, "[data-readies]"), "");
+  assert.equal(await kinds(person, "[data-leaves-tenpai]"), "");
 });
 
 test("a click on the table passes a call, but never a win", async (t) => {

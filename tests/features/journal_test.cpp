@@ -55,7 +55,10 @@ std::vector<StoredEntry> entries_of_every_kind(const Player& player) {
            "x"},
           {{entry::Start()}, "start"},
           {{entry::BreakOff()}, "break_off"},
-          {{entry::Order{.command = "always_win_on"}, player, 0}, "always_win_on"}};
+          {{entry::Order{.command = "always_win_on"}, player, 0}, "always_win_on"},
+          {{entry::JoinLocal(), player, 1}, "join_local"},
+          {{entry::Conditional{.lines = "a\tb\n"}, player, 0}, "conditional_moves", "a\tb\n"},
+          {{.what = entry::Vacation{.until = 1'800'000'000'000}, .seat = 1}, "vacation", "1800000000000"}};
 }
 
 template <class Kind>
@@ -63,8 +66,10 @@ auto members_of(const Kind& kind) {
   if constexpr (std::is_empty_v<Kind>) {
     return std::tuple();
   } else if constexpr (std::same_as<Kind, entry::Action>) {
-    const auto& [prompt, as_sent, move] = kind;
+    const auto& [prompt, as_sent, move, is_taken_back] = kind;
     return std::tuple(prompt, as_sent, move);
+  } else if constexpr (std::same_as<Kind, entry::Conditional>) {
+    return std::tuple(kind.lines);
   } else {
     const auto& [member] = kind;
     return std::tuple(member);

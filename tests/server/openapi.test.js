@@ -106,6 +106,17 @@ async function sitDownAtEachGame(client) {
   await ask(client, "GET /rules/carcassonne/tiles");
 }
 
+async function playSlowly(server) {
+  const { id, white, black } = await startGame(server, { clock: { days: 3 } });
+  const variations = [{ actions: MATING_GAME.slice(0, 2) }];
+  await ask(black, `PUT /games/${id}/conditional-moves`, { move: 0, variations });
+  await ask(black, `GET /games/${id}/conditional-moves`);
+  await ask(black, "PUT /me/vacation", { on: true });
+  await ask(black, "GET /me/vacation");
+  await ask(black, `GET /games/${id}/chat?before=1`);
+  await lookAround(white, (await white.create({ seats: ["me", "here:Mia"] })).id);
+}
+
 async function importAndUseTools(client) {
   const file = `${MATING_GAME.join(" ")} 0-1\n1. b4N b5B *\n1. b7B *`;
   const { games } = await ask(client, "POST /imports?name=games.txt", file);
@@ -120,6 +131,7 @@ async function importAndUseTools(client) {
   await ask(client, `DELETE /imports/${games[0].id}`);
 
   await ask(client, "POST /tools/trid_position", { options: { rotation: true }, play: ["b4N"] });
+  await ask(client, "POST /tools/trid_position", { premoves: true });
   await ask(client, "POST /tools/carcassonne_map", { tiles: ["F 1 0 R0 0 3", "E"] });
   for (const question of [
     { hand: "234m067p23789s11z", win: "4s", riichi: true, tsumo: true, dora: ["1s"], honba: 1 },
@@ -139,6 +151,7 @@ test("each operation succeeds, with the fields that the document gives and no ot
   const api = await checkCalls(t, server);
   await useAnAccount(server, smtp);
   await playARatedGame(server);
+  await playSlowly(server);
   const guest = await Client.guest(server, "newt");
   await sitDownAtEachGame(guest);
   await importAndUseTools(guest);

@@ -21,6 +21,9 @@ export const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
  */
 const HELD_DELAYS = [6000, 25_000];
 
+/** For this long after a tap, the page ignores another on a control that has come up. */
+const TAP_GUARD_DELAY = 480;
+
 const browser = await openBrowser();
 after(() => browser.close());
 
@@ -46,6 +49,11 @@ function holdTimers(delays) {
   };
 }
 
+/** Runs in the page. A test taps faster than a person, and means each tap. */
+function liftTapGuardAtOnce(delay) {
+  addEventListener("click", () => setTimeout(() => window.fireHeldTimers([delay])), true);
+}
+
 /** Runs in the page. Effects and animations wait for a frame, which a busy machine draws late. */
 function delayFrames(lag) {
   const request = window.requestAnimationFrame;
@@ -69,10 +77,11 @@ export const withoutIsolates = (text) => text.replace(/[\u2068\u2069]/g, "");
 export class Person {
   /**
    * Any script error or breach of the content security policy fails the test. `device` has
-   * Playwright's options for a context, and `heldDelays` names further timers to hold. Motion is
+   * Playwright's options for a context, and `heldDelays` names further timers to hold. With
+   * `keepsTapGuard`, the guard against a double tap lasts until `liftTapGuard`. Motion is
    * reduced unless `device` says otherwise, so that a target stays where it was measured.
    */
-  static async open(test, server, { heldDelays = [], ...device } = DESKTOP) {
+  static async open(test, server, { heldDelays = [], keepsTapGuard, ...device } = DESKTOP) {
     const context = await browser.newContext({ reducedMotion: "reduce", ...device });
     const faults = [];
     test.after(async () => {
@@ -80,7 +89,8 @@ export class Person {
       assert.deepEqual(faults, []);
     });
     context.setDefaultTimeout(TIMEOUT);
-    await context.addInitScript(holdTimers, [...HELD_DELAYS, ...heldDelays]);
+    await context.addInitScript(holdTimers, [...HELD_DELAYS, TAP_GUARD_DELAY, ...heldDelays]);
+    if (!keepsTapGuard) await context.addInitScript(liftTapGuardAtOnce, TAP_GUARD_DELAY);
     if (LAG) await context.addInitScript(delayFrames, LAG / 4);
     const page = await context.newPage();
     page.on("pageerror", (error) => faults.push(error.stack));
@@ -158,9 +168,13 @@ export class Person {
       .waitFor();
   }
 
+  liftTapGuard() {
+    return this.page.evaluate((delay) => window.fireHeldTimers([delay]), TAP_GUARD_DELAY);
+  }
+
   /** A real click or tap where the element is, which works on the 3D set's canvas too. */
   async clickAt(selector) {
-    await this.page.locator(".tap-guard").waitFor({ state: "detached" });
+    await this.liftTapGuard();
     const { x, y, width, height } = await this.page.locator(selector).boundingBox();
     const at = [x + width / 2, y + height / 2];
     await (this.touch ? this.page.touchscreen.tap(...at) : this.page.mouse.click(...at));
@@ -227,7 +241,9 @@ export class Person {
     await auditLayoutAndLanguage(this.page, name);
     if (this.touch && !auditedScreens.has(`${name} by touch`)) {
       auditedScreens.add(`${name} by touch`);
+      await this.liftTapGuard();
       await auditDoubleTap(this.page, name);
+      await this.liftTapGuard();
       await auditTableInView(this, name);
     }
     if (auditedScreens.has(screen)) return;

@@ -33,17 +33,18 @@ function guardTaps(): void {
     stop();
     const { control, isUnchanged } = pressedAt(target);
     const observer = new MutationObserver(() => {
-      const under = document.elementFromPoint(x, y);
-      const isSame = isUnchanged() && (under?.closest(CONTROLS) ?? control) === control;
-      if (under === cover || isSame) return;
+      // A modal dialog lies above everything outside it.
+      const top = document.querySelector("dialog[open]") ?? document.body;
+      if (cover.parentElement === top) return;
+      const under = document.elementFromPoint(x, y)?.closest(CONTROLS) ?? control;
+      if (isUnchanged() && under === control) return;
       Object.assign(cover.style, {
         left: `${x - GUARD_SIZE / 2}px`,
         top: `${y - GUARD_SIZE / 2}px`,
         width: `${GUARD_SIZE}px`,
         height: `${GUARD_SIZE}px`,
       });
-      // A modal dialog lies above everything outside it.
-      (document.querySelector("dialog[open]") ?? document.body).append(cover);
+      top.append(cover);
     });
     observer.observe(document.body, {
       childList: true,

@@ -1,4 +1,5 @@
 import "./board.css";
+import "./sideways.css";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { BoardProps } from "../../../app/game";
 import { seatInfoOf } from "../../../features/table/tableInfo";

@@ -14,7 +14,7 @@ import { KEYS_HELP } from "./useRovingFocus";
 const MODES = ["Flat", "3D"] as const;
 type Mode = (typeof MODES)[number];
 /** In pixels: with smaller squares, the notch of the stack is too narrow for the switch. */
-const NOTCH_SCALE = 25;
+const NOTCH_SCALE = 22;
 
 export function Board(props: TridBoardProps) {
   const root = useRef<HTMLDivElement>(null);
