@@ -12,8 +12,8 @@ const DEVICE = {
   hasTouch: true,
   isMobile: true,
 };
-/** A quick player's time between two taps. The page's animations end within it. */
-const PAUSE_MS = 400;
+/** A quick player's time between two taps. The page's animations and its tap guard end within it. */
+const PAUSE_MS = 550;
 
 type Input = "tap" | "update";
 

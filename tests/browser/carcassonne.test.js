@@ -306,8 +306,10 @@ test("a scoring and a discard are told on the map, and a drag is no click", asyn
   await nextStep(person, mark);
   await person.press("Spot 2, city to the west");
   await person.press("Confirm");
-  await caption(/City: 4 for .otter.2\stiles\s×\s2\s=\s4/);
+  await caption(/City: 4 for .otter. 2\stiles\s×\s2\s=\s4/);
   assert.equal(await page.locator(".land-light path").count(), 2);
+  // The follower has scored at once, and so is in no view.
+  await eventually(async () => (await page.locator(".land-standing").count()) === 1);
   await person.audit("land-scoring");
   await person.settle();
   await page.evaluate((delays) => window.fireHeldTimers(delays), CAPTION_DELAYS);

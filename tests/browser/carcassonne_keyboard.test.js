@@ -198,7 +198,7 @@ test("the map is played with Tab and keys, tells each choice, and keeps the focu
   await page.locator(".land-bar[data-step=place]").waitFor();
   for (const key of ["n", "Space"]) await page.keyboard.press(key);
   await page.locator(".land-bar[data-step=figure]").waitFor();
-  await page.keyboard.press("Space");
+  await page.keyboard.press("x");
   await told(/otter. places no follower/);
   await play("draw", "place 0 1 R90", "recall");
   await told(/heron. recalls the abbot/);

@@ -128,7 +128,8 @@ test("without a clock, a result stays open after the next deal", async (t) => {
   await play(clients[0], id, "tsumo");
   await person.page.getByRole("button", { name: "Ready" }).waitFor();
   await person.audit("phone-result");
-  for (const client of clients) await client.command(id, "ready");
+  // The viewer's own comes last and not from the page, which then sees what a time-out would bring.
+  for (const client of [...clients].reverse()) await client.command(id, "ready");
   await person.seesStatus("Your move");
   await person.press("See the table");
   await person.page.locator(".mj-sheet").waitFor({ state: "detached" });

@@ -80,7 +80,10 @@ test("a stranger plays an East game against three bots, and steps back through i
   const ranked = [...results].sort((one, other) => one.place - other.place);
   assert.deepEqual(
     await texts(person, ".mj-standings tbody :is(bdi, td:nth-child(3))"),
-    ranked.flatMap(({ seat, score }) => [seats[seat].name, score.toLocaleString("en")]),
+    ranked.flatMap(({ seat, score }) => [
+      `${seats[seat].name}${seat > 0 ? ` ${seat}` : ""}`,
+      score.toLocaleString("en"),
+    ]),
   );
   await person.audit("mahjong-standings");
   server.assertConsistent();

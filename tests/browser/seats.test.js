@@ -107,7 +107,7 @@ test("a rated game shows the ratings' changes, and a rematch leads both to the n
   await heron.press("Accept");
   assert.equal(await nextTable(heron, id), next);
   await heron.seesStatus("Your move");
-  await seat(heron, "White").getByText("1421?").waitFor();
+  await seat(heron, "White").getByText("1421?").waitFor({ state: "attached" });
 
   await black.command(next, "resign");
   await heron.press("Rematch");

@@ -105,7 +105,7 @@ test("a move in flight is never sent for the next person who sits down in the ta
   const sent = [];
   await person.page.routeWebSocket(/stream/, (page) => {
     page.connectToServer();
-    page.onMessage((message) => sent.push(JSON.parse(message)));
+    page.onMessage((message) => message.includes("prompt") && sent.push(JSON.parse(message)));
   });
   await person.openTable(white, id);
   await person.move("b2W", "b4N");
@@ -118,8 +118,8 @@ test("a move in flight is never sent for the next person who sits down in the ta
   await person.move("b7B", "b5B");
   await eventually(() => sent.length > 1);
   assert.deepEqual(sent, [
-    { prompt: 1, action: "b2W-b4N" },
-    { prompt: 1, action: "b7B-b5B" },
+    { seat: 0, prompt: 1, action: "b2W-b4N" },
+    { seat: 1, prompt: 1, action: "b7B-b5B" },
   ]);
 });
 

@@ -312,16 +312,16 @@ TEST(MahjongTable, TheReserveIsFullAgainAfterEachHandIfTheClockSaysSo) {
     MahjongTable table(
         kAllCanClaim, kInstantPace, "table", {"me", "open", "open", "open"}, {},
         ClockSetting{.bank = 20 * kSecond, .per_move = 5 * kSecond, .refill = refill});
-    table.wait(8 * kSecond);
+    table.server.run_for(8 * kSecond);
     table.act(0, "discard 3m drawn");
-    EXPECT_TRUE(table.view(0).contains("Player@0 bank 17000"));
+    EXPECT_THAT(table.view(0), Contains("Player@0 bank 17000"));
     table.act(1, "pass");
     table.act(2, "pass");
-    table.wait(6 * kSecond);
+    table.server.run_for(6 * kSecond);
     table.act(3, "ron");
     table.server.restart();
-    EXPECT_TRUE(table.view(0).contains(refill ? "Player@0 bank 20000" : "Player@0 bank 17000"));
-    EXPECT_TRUE(table.view(3).contains(refill ? "Player@3 bank 20000" : "Player@3 bank 19000"));
+    EXPECT_THAT(table.view(0), Contains(refill ? "Player@0 bank 20000" : "Player@0 bank 17000"));
+    EXPECT_THAT(table.view(3), Contains(refill ? "Player@3 bank 20000" : "Player@3 bank 19000"));
     table.expect_consistent();
   }
 }

@@ -87,8 +87,9 @@ TEST(Takeback, NeedsAMoveAndTheOpponentsConsentAndLapsesWithTheNextMove) {
   EXPECT_THAT(party.try_command(0, "accept_takeback"), HasSubstr("nobody has asked"));
   party.act(1);
   EXPECT_THAT(party.try_command(1, "accept_takeback"), HasSubstr("nobody has asked"));
-  EXPECT_THAT(TestTable(server, {"carcassonne", {"me", "open"}}).try_command(0, "offer_takeback"),
-              HasSubstr("no takebacks"));
+  EXPECT_THAT(
+      TestTable(server, {"mahjong", {"me", "open", "open"}}).try_command(0, "offer_takeback"),
+      HasSubstr("no takebacks"));
 }
 
 TEST(Takeback, IsGrantedByABotUnlessTheGameIsRated) {

@@ -111,6 +111,6 @@ test("a local seat is refused with hidden hands, without a name, and twice", asy
     /hidden hands/,
   );
   assertError(await create("trid", "me", "here: "), 422, "bad_name");
-  assertError(await create("trid", "me", "here:Strong bot"), 422, "bad_name");
+  assertError(await create("trid", "me", "here:Strong bot"), 409, "name_taken");
   assertError(await create("trid", "here:Mia", "here:Mia"), 422, "bad_option", /one seat/);
 });

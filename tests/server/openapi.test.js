@@ -156,7 +156,8 @@ test("each operation succeeds, with the fields that the document gives and no ot
   await sitDownAtEachGame(guest);
   await importAndUseTools(guest);
   await ask(guest, "GET /push/key");
-  await push.subscribe(guest);
+  const { endpoint, keys } = push.newDevice().subscription;
+  await ask(guest, "POST /me/push", { endpoint, keys });
   await ask(guest, "DELETE /me/push");
   await ask(guest, "GET /openapi.json");
   assert.deepEqual([...api.untried].sort(), ["GET /games/{id}/stream", "GET /lobby/stream"]);

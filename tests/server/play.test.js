@@ -173,6 +173,7 @@ test("an uncovered pawn's owner is prompted twice running", async (t) => {
   await play("QL6-QL4");
   assert.deepEqual((await white.state(id)).prompt, {
     id: 1,
+    seat: 0,
     actions: ["a8B=B", "a8B=N", "a8B=Q", "a8B=R"],
   });
   await play("a8B=R");

@@ -33,7 +33,13 @@ async function secondTap() {
     new MouseEvent("click", { ...at, detail: 1, bubbles: true, cancelable: true }),
   );
   const fresh = root.appendChild(document.createElement("button"));
-  Object.assign(fresh.style, { position: "fixed", inset: 0, width: "100%", zIndex: 50 });
+  Object.assign(fresh.style, {
+    position: "fixed",
+    inset: 0,
+    width: "100%",
+    height: "100%",
+    zIndex: 50,
+  });
   await null;
   const hit = hitAt(at);
   fresh.remove();

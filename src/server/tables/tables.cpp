@@ -108,6 +108,7 @@ Async<State> Tables::rematch(std::string public_id, Player player) {
   // The new table's id goes into the old journal first, so two who ask at once get the same table.
   const auto table = find(public_id);
   const TableState* finished = co_await table->inspect();
+  if (finished->header.origin) co_return nobody_seated();
   if (!finished->seats.seat_of(player.id)) co_return no_seat();
   co_await check_rematch(*finished);
   Entry announcement{entry::Rematch{.public_id = random_token(kPublicIdLength)}, player};

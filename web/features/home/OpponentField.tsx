@@ -56,7 +56,7 @@ export function OpponentField({
             required
             autocomplete="off"
           />
-          <span class="hint">{t("You take turns on this screen. The game is not rated.")}</span>
+          <p class="hint">{t("You take turns on this screen. The game is not rated.")}</p>
         </div>
       )}
     </Choice>

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "server/tables/state/commands.h"
 #include "server/tables/state/imported.h"
+#include "server/tables/state/refusals.h"
 #include "server/tables/state/timeouts.h"
 
 namespace parlor {
@@ -22,8 +23,7 @@ Result<bool> dispatch(Applying& applying) {
   const TableState& table = applying.table;
   Entry& entry = applying.entry;
   if (entry.agent == Agent::kImport) return handle_imported(applying);
-  if (table.header.origin)
-    return refuse(Code::kForbidden, tr("this game was imported, and nobody has a seat in it"));
+  if (table.header.origin) return nobody_seated();
 
   if (entry.is<entry::Order>() && !table.orders.knows(entry.type())) {
     return refuse(

@@ -15,6 +15,9 @@ inline Refused not_started(Code code) {
   return refuse(code, tr("the game has not started"), "not_started");
 }
 inline Refused no_seat() { return refuse(Code::kForbidden, tr("you have no seat at this table")); }
+inline Refused nobody_seated() {
+  return refuse(Code::kForbidden, tr("this game was imported, and nobody has a seat in it"));
+}
 inline Refused one_seat_each() { return refuse(Code::kBadOption, tr("a player holds one seat")); }
 
 }  // namespace parlor

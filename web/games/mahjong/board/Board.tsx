@@ -65,8 +65,8 @@ function PlayArea(props: BoardProps & { box: Size; table: Table; near: Player })
   const layout = fieldBox && fieldLayoutOf(fieldBox, shape);
   const hands = resultsOf(props.view);
   // Under a live clock, a sheet that hid the new hand would cost time.
-  const mayLinger = seat !== null && !isPast && seatInfoOf(props.view, seat).bank === null;
-  const pages = usePages(table, hands.length, mayLinger, props.showMessage);
+  const mayLinger = !isPast && seatInfoOf(props.view, seat).bank === null;
+  const pages = usePages(table, hands.length, mayLinger ? seat : null, props.showMessage);
   const turn = useTurn(props, table);
   useSpokenOffer(turn, table);
   const [corners, toggleCorners] = useCorners();

@@ -22,13 +22,13 @@ export interface Pages {
 }
 
 /**
- * Which sheet lies over the table. The viewer's choice holds until a hand ends or begins. With
- * `mayLinger`, a result that they are still reading stays open after the deal.
+ * Which sheet lies over the table. The viewer's choice holds until a hand ends or begins. If the
+ * `reader` has not asked for the next deal, a result that they have open stays open after it.
  */
 export function usePages(
   table: Table,
   hands: number,
-  mayLinger: boolean,
+  reader: number | null,
   say: (sentence: string) => void,
 ): Pages {
   const betweenHands = isBetweenHands(table);
@@ -37,10 +37,11 @@ export function usePages(
   const unasked = choice?.moment !== moment;
   const [finished, finish] = useState(0);
   const reading = useRef<{ hands: number; page: Page | null } | null>(null);
-  const lingers = mayLinger && finished < hands && reading.current?.hands === hands;
+  const lingers = reader !== null && finished < hands && reading.current?.hands === hands;
   const leftOpen = lingers ? (reading.current?.page ?? null) : null;
   const open = unasked ? (betweenHands ? hands - 1 : leftOpen) : choice.page;
-  if (betweenHands) reading.current = table.pause && { hands, page: open };
+  const isReady = table.pause?.ready.includes(reader ?? -1) ?? true;
+  if (betweenHands) reading.current = isReady ? null : { hands, page: open };
   const show = (page: Page | null) => setChoice({ moment, page });
 
   const [seen, setSeen] = useState(0);

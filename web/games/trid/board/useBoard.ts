@@ -99,8 +99,7 @@ export function useBoard(props: TridBoardProps): BoardState {
     if (premove.open) {
       const result = premoveClick({ ...turn, selected }, spot, isOwn);
       apply(result);
-      if (result.select) props.showMessage(null);
-      else if (!result.queue && !premove.queued) props.explainCannotAct();
+      if (!result.queue && !premove.queued) props.explainCannotAct();
     } else if (idle) props.explainCannotAct();
     else if (choices.length > 0) props.showMessage(t("First choose what your pawn becomes."));
     else apply(click({ ...turn, selected }, spot));
