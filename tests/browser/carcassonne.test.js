@@ -309,7 +309,7 @@ test("a scoring and a discard are told on the map, and a drag is no click", asyn
   await caption(/City: 4 for .otter. 2\stiles\s×\s2\s=\s4/);
   assert.equal(await page.locator(".land-light path").count(), 2);
   // The follower has scored at once, and so is in no view.
-  await eventually(async () => (await page.locator(".land-standing").count()) === 1);
+  await page.locator(".land-standing[data-tentative]").waitFor();
   await person.audit("land-scoring");
   await person.settle();
   await page.evaluate((delays) => window.fireHeldTimers(delays), CAPTION_DELAYS);

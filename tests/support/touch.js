@@ -34,6 +34,7 @@ async function secondTap() {
   );
   const fresh = root.appendChild(document.createElement("button"));
   Object.assign(fresh.style, {
+    display: "block",
     position: "fixed",
     inset: 0,
     width: "100%",

@@ -119,7 +119,9 @@ export function GameMap(props: GameMapProps) {
             />
             <HighlightedSegments places={farmedCities} farmed />
             {pieces}
-            {shown?.passing && <MapFigure key={shown.scoring?.index} {...shown.passing} />}
+            {shown?.passing && (
+              <MapFigure key={shown.scoring?.index} {...shown.passing} tentative />
+            )}
             {turn.figure && <MapFigure seat={seat ?? 0} {...turn.figure} tentative />}
             {shown?.scoring && <Points key={shown.scoring.index} scoring={shown.scoring} />}
           </g>
