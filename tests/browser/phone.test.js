@@ -5,7 +5,7 @@ import { Person, SMALL_PHONE, sitAsWhite } from "../support/browser.js";
 import { Client, MATING_GAME } from "../support/client.js";
 import { DRAWN, LAST_HANDS, play, seesCalls, startTable } from "../support/mahjong.js";
 import { eventually, Server } from "../support/parlor.js";
-import { hiddenThings } from "../support/touch.js";
+import { hiddenThings, SMALL_SIZES } from "../support/touch.js";
 
 /** The guard against a second tap then lasts until the test lifts it, however slow the machine is. */
 const GUARDED = { ...SMALL_PHONE, keepsTapGuard: true };
@@ -207,4 +207,62 @@ test("the check of what is in view notices a covered piece and a hidden button",
   const found = (await hiddenThings(page)).join("\n");
   assert.match(found, /trid-switch.* covers /);
   assert.match(found, /"More" is out of view/);
+});
+
+test("a lesson's whole board and its task are in view on the smallest screens", async (t) => {
+  const server = await Server.start(t);
+  for (const [width, height] of SMALL_SIZES) {
+    const { page, home } = await Person.open(t, server, {
+      ...SMALL_PHONE,
+      viewport: { width, height },
+      locale: "de",
+    });
+    await page.goto(`${home}/rules/trid/lessons/levels`);
+    await page.locator("[data-man]").first().waitFor();
+    await page.waitForFunction(() =>
+      [...document.querySelectorAll("[data-square], .trid-task")]
+        .map((one) => one.getBoundingClientRect())
+        .every(({ top, bottom }) => top >= 0 && bottom <= innerHeight + 1),
+    );
+  }
+});
+
+test("many waits cover neither the hand nor a river while a call is offered", async (t) => {
+  const server = await Server.start(t);
+  const position = "hands 147p147s1234567z9p 1112345678999m - - draws 1m";
+  const { id, clients } = await startTable(server, 4, { position });
+  await play(clients[0], id, "discard 1m drawn");
+  const person = await Person.open(t, server, { ...SMALL_PHONE, locale: "de" });
+  await person.openTable(clients[1], id);
+  await person.page.locator(".mj-waits[data-many]").waitFor();
+  await person.audit("phone-nine-waits");
+});
+
+test("a farm shows its cities, who was outnumbered, and the pig", async (t) => {
+  const server = await Server.start(t);
+  const client = await Client.guest(server, "otter");
+  const seats = Array(4).fill("bot:random");
+  const options = { inns: true, traders: true, abbot: true };
+  const { id } = await client.create({
+    game: "carcassonne",
+    seats,
+    options,
+    seed: "p",
+    pace: "instant",
+  });
+  await eventually(async () => (await client.state(id)).status === "finished");
+  const person = await Person.open(t, server, SMALL_PHONE);
+  const { page } = person;
+  await person.openTable(client, id);
+  await person.press("Scores");
+  const rows = page.locator(".land-scoring");
+  for (const text of ["with an inn", "with the pig"])
+    await rows.filter({ hasText: text }).first().waitFor();
+  await rows
+    .filter({ hasText: /^Field.*Outnumbered/ })
+    .first()
+    .tap();
+  await page.locator(".land-farmed path").first().waitFor();
+  await page.locator(".land-drawer").waitFor({ state: "detached" });
+  await person.audit("phone-farm");
 });

@@ -58,7 +58,9 @@ std::vector<StoredEntry> entries_of_every_kind(const Player& player) {
           {{entry::Order{.command = "always_win_on"}, player, 0}, "always_win_on"},
           {{entry::JoinLocal(), player, 1}, "join_local"},
           {{entry::Conditional{.lines = "a\tb\n"}, player, 0}, "conditional_moves", "a\tb\n"},
-          {{.what = entry::Vacation{.until = 1'800'000'000'000}, .seat = 1}, "vacation", "1800000000000"}};
+          {{.what = entry::Vacation{.until = 1'800'000'000'000}, .seat = 1},
+           "vacation",
+           "1800000000000"}};
 }
 
 template <class Kind>

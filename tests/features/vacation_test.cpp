@@ -9,7 +9,8 @@ constexpr Millis kNewYear2027 = 1'798'761'600'000;
 constexpr Millis kJune = kNewYear2027 + (160 * kDay);
 
 TEST(Vacation, UsesUpTheYearsAllowanceAndThenEndsByItself) {
-  const Vacation first = Vacation().switched(true, kJune)->switched(false, kJune + (10 * kDay)).value();
+  const Vacation first =
+      Vacation().switched(true, kJune)->switched(false, kJune + (10 * kDay)).value();
   EXPECT_EQ(first.used(kJune + (50 * kDay)), 10 * kDay);
 
   const Vacation second = first.switched(true, kJune + (50 * kDay)).value();

@@ -96,3 +96,13 @@ test("conditional moves that cannot be played are refused, and the earlier ones 
     assertError(await prepare(other.black, other.id, 0, "a4W Nc6B"), 422, "illegal_action", cause);
   }
 });
+
+test("a request for a takeback does not hold them up", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server, { clock: { days: 3 } });
+  await prepare(black, id, 0, "a2W-a4W d8B-c6B");
+  await play("a2W-a4W");
+  await white.command(id, "offer_takeback");
+  await white.nextPrompt(id);
+  assert.deepEqual(server.moves(), ["a2W-a4W", "d8B-c6B"]);
+});

@@ -114,3 +114,38 @@ test("a local seat is refused with hidden hands, without a name, and twice", asy
   assertError(await create("trid", "me", "here:Strong bot"), 409, "name_taken");
   assertError(await create("trid", "here:Mia", "here:Mia"), 422, "bad_option", /one seat/);
 });
+
+test("one device consents once, plays on after its host resigns, and alone offers a rematch", async (t) => {
+  const server = await Server.start(t);
+  const host = await Client.guest(server, "otter");
+  const friend = await Client.guest(server, "heron");
+  const { id } = await host.create({
+    game: "carcassonne",
+    seats: ["open", "me", "here:Mia"],
+    pace: "instant",
+    options: { max_tiles: 6 },
+  });
+  await host.command(id, "leave");
+  await friend.post(`/games/${id}/join`);
+  assert.equal((await host.post(`/games/${id}/join`)).body.status, "playing");
+  const step = async (client) => {
+    const { prompt } = await client.state(id);
+    return prompt && answer(client, id, prompt, prompt.actions[0]);
+  };
+  while (await step(friend));
+  await friend.command(id, "offer_takeback");
+  await host.command(id, "accept_takeback");
+  assert.deepEqual(server.moves(), ["draw"]);
+
+  await host.command(id, "resign");
+  assert.ok((await host.get(`/games/${id}?details=true`)).body.commands.includes("resign"));
+  assert.equal((await host.get("/me/games")).body.games[0].resigned, false);
+  await eventually(async () => {
+    for (const client of [friend, host]) await step(client);
+    return (await host.state(id)).status === "finished";
+  });
+  assertError(await friend.post(`/games/${id}/rematch`), 403, "forbidden", /only the host/);
+  const { body } = await host.post(`/games/${id}/rematch`);
+  assert.equal((await friend.post(`/games/${id}/rematch`)).body.id, body.id);
+  server.assertConsistent();
+});

@@ -98,3 +98,26 @@ test("moves are played from a Tri-D position, and refused as at a table", async 
   assertError(await ask(...thrice, "Na1W"), 422, "illegal_action", /over/);
   assertError(await ask(...Array(201).fill("b4N")), 413, "too_large", /200/);
 });
+
+test("a Tri-D position that was broken into lines is read, and has premoves", async (t) => {
+  const client = new Client(await Server.start(t));
+  const ask = async (question) => (await client.post("/tools/trid_position", question)).body;
+  const { position, premoves } = await ask({ play: ["b4N"], premoves: true });
+  const wrapped = `${position.slice(0, 30)}\r\n${position.slice(30).replace(" ", "\n")}\n`;
+  assert.equal((await ask({ position: wrapped })).position, position);
+  assert.deepEqual(
+    premoves.filter((path) => path.startsWith("c2W")).sort(),
+    ["b3N", "b3W", "c3N", "c3W", "c4N", "c4W", "d3N", "d3W"].map((to) => `c2W-${to}`),
+  );
+});
+
+test("a king's move onto its rook or its castled square is explained as castling", async (t) => {
+  const client = new Client(await Server.start(t));
+  const refusal = async (...play) => (await client.post("/tools/trid_position", { play })).body;
+  assert.equal((await refusal("d0KL1-a0QL1")).reason, "first_move");
+  assert.match(
+    (await refusal("b4N", "b5B", "d0KL1-z0QL1")).message,
+    /queen.* where the king would go/,
+  );
+  assert.match((await refusal("b4N", "b5B", "d0KL1-e0KL1")).message, /written O-O$/);
+});

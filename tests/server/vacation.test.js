@@ -52,3 +52,24 @@ test("no time-out is claimed during a vacation, unless the time had run out befo
   assert.equal(await daysUntil(away.white, away.id, "Table@1 claimFrom"), 3);
   server.assertConsistent();
 });
+
+test("time that is both pause and vacation is given back once", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black } = await startGame(server, { clock: { days: 3 } });
+  const both = async (command) => {
+    for (const player of [white, black]) await player.command(id, command);
+  };
+  await both("offer_pause");
+  await ageGames(server, 4 * DAY);
+  await setVacation(white, true);
+  await both("resume");
+  assert.equal(await daysUntil(black, id, "Table@1 claimFrom"), 33);
+
+  await both("offer_pause");
+  await ageGames(server, 10 * DAY);
+  await setVacation(white, false);
+  await both("resume");
+  for (const fact of ["Table@1 claimFrom", "Player@0 deadline"])
+    assert.equal(await daysUntil(black, id, fact), 3);
+  server.assertConsistent();
+});

@@ -48,7 +48,7 @@ async function secondTap() {
 }
 
 /** Runs in the page. Returns what is out of view or covered at a table in play. */
-function hiddenAtTable() {
+function hiddenAtTable({ width, height }) {
   const NEEDED = `.table-status [role=status], .clock, .table-commands button, .table-commands a,
     .land-buttons button, .mj-call, .mj-tools button, .mj-hand button, .mj-ready button`;
   const PIECES =
@@ -77,7 +77,7 @@ function hiddenAtTable() {
         hasArea(one.getBoundingClientRect()),
     );
   const nameOf = (one) => `${one.className || one.tagName} "${one.ariaLabel ?? one.textContent}"`;
-  const screen = { left: 0, top: 0, right: innerWidth, bottom: innerHeight };
+  const screen = { left: 0, top: 0, right: width, bottom: height };
 
   const outside = shown(NEEDED).filter((one) => {
     const whole = one.getBoundingClientRect();
@@ -92,7 +92,8 @@ function hiddenAtTable() {
       .slice(0, 1)
       .map((piece) => `${nameOf(cover)} covers ${nameOf(piece)}`),
   );
-  const scrolls = document.documentElement.scrollHeight > innerHeight + 1;
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  const scrolls = scrollWidth > width + 1 || scrollHeight > height + 1;
   return [
     ...(scrolls ? ["the page scrolls"] : []),
     ...outside.map((one) => `${nameOf(one)} is out of view`),
@@ -105,7 +106,7 @@ export async function auditDoubleTap(page, screen) {
   if (hit !== null) assert.equal(hit, "tap-guard", `a second tap, on ${screen}`);
 }
 
-export const hiddenThings = (page) => page.evaluate(hiddenAtTable);
+export const hiddenThings = (page) => page.evaluate(hiddenAtTable, page.viewportSize());
 
 /** Checks a table in play at each of the small sizes, and restores the size that it had. */
 export async function auditTableInView(person, screen) {

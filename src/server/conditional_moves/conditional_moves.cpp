@@ -26,7 +26,8 @@ Async<ConditionalMovesJson> show_conditional_moves(Call& call) {
   const Viewer seat = table->seats.seat_of(call.player().id);
   if (!seat) co_return no_seat();
   ConditionalMovesJson answer{table->match.moves()};
-  for (Variation& actions : table->conditional_moves.of(*seat)) answer.variations.push_back({std::move(actions)});
+  for (Variation& actions : table->conditional_moves.of(*seat))
+    answer.variations.push_back({std::move(actions)});
   co_return answer;
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 /// Long enough for a person to see their own move land before the answer comes.
 constexpr Millis kBotPause = 600;
+constexpr Millis kTimeToAnswerTakeback = 30 * kSecond;
 constexpr Millis kThinkingTime = 900;
 /// The time for a secret answer that is stored together with the action before it.
 constexpr Millis kQuickThinkingTime = 10;
@@ -77,7 +78,8 @@ AutomaticEntry move_of_bot(const TableState& table, Seat seat) {
 
 /// Grants a takeback that needs no further person's consent, in the name of the next seat.
 std::optional<AutomaticEntry> grant_takeback(const TableState& table) {
-  if (yet_to_grant_takeback(table).any()) return std::nullopt;
+  if (!table.takebacks.offer || !table.running() || yet_to_grant_takeback(table).any())
+    return std::nullopt;
   const Seat seat = (table.takebacks.offer.value() + 1) % table.seats.size();
   return AutomaticEntry{{.what = entry::AcceptTakeback(),
                          .player = table.seats.players[seat].value_or(Player()),
@@ -95,14 +97,21 @@ std::optional<AutomaticEntry> next_automatic_entry(const TableState& table) {
         {.what = entry::Proceed()},
         until ? std::max<Millis>(*until - table.prompts.since, 0) : natural_delay(table, true)};
   }
-  // A bot's move would end the offer before the people have answered it.
-  if (table.takebacks.offer && table.running()) return grant_takeback(table);
+  if (auto granted = grant_takeback(table)) return granted;
   for (Seat seat = 0; seat < table.seats.size(); ++seat) {
     if (auto ordered = table.ordered_action(seat)) {
       return AutomaticEntry{answer_for(table, seat, *std::move(ordered), Agent::kOrder),
                             std::min(natural_delay(table, true), time_budget(table, seat))};
     }
-    if (table.to_act()[seat] && !table.people()[seat]) return move_of_bot(table, seat);
+    if (!table.to_act()[seat] || table.people()[seat]) continue;
+    if (!table.takebacks.offer) return move_of_bot(table, seat);
+    // The bot's move would end the offer before the people have answered it. Under a clock it
+    // cannot wait for ever, since no person's time runs meanwhile.
+    const ClockSetting& clock = table.header.clock;
+    if (!clock.is_set()) break;
+    AutomaticEntry automatic = move_of_bot(table, seat);
+    automatic.delay = clock.in_days() ? clock.per_move : kTimeToAnswerTakeback;
+    return automatic;
   }
   return std::nullopt;
 }

@@ -119,11 +119,10 @@ ListingJson listing_json(const GameListing& game, PlayerId player) {
   for (const SeatRow& row : game.seats) {
     const bool is_own = row.player && row.player->id == player;
     if (player != 0 && (is_own || row.local_to == player)) {
+      listing.resigned = row.resigned && (listing.resigned || !listing.seat);
       // A host's own seat comes before those of the local players.
-      if (!listing.seat || (is_own && game.seats[*listing.seat].local_to != 0)) {
+      if (!listing.seat || (is_own && game.seats[*listing.seat].local_to != 0))
         listing.seat = listing.seats.size();
-        listing.resigned = row.resigned;
-      }
       if (row.to_move && !std::exchange(listing.my_turn, true)) listing.deadline = row.deadline;
     }
     listing.invited = listing.invited || (row.invited && row.invited->id == player);

@@ -109,15 +109,22 @@ Async<State> Tables::rematch(std::string public_id, Player player) {
   const auto table = find(public_id);
   const TableState* finished = co_await table->inspect();
   if (finished->header.origin) co_return nobody_seated();
-  if (!finished->seats.seat_of(player.id)) co_return no_seat();
+  const Viewer seat = finished->seats.seat_of(player.id);
+  if (!seat) co_return no_seat();
   co_await check_rematch(*finished);
-  Entry announcement{entry::Rematch{.public_id = random_token(kPublicIdLength)}, player};
-  if (!finished->rematch.empty()) {
-    const entry::Rematch replacement{.public_id = next_rematch_id(*finished)};
+  const bool may_offer = may_offer_rematch(*finished, *seat);
+  bool is_new = finished->rematch.empty();
+  const Entry announcement{entry::Rematch{.public_id = is_new ? random_token(kPublicIdLength)
+                                                              : next_rematch_id(*finished)},
+                           player};
+  if (!is_new) {
     const auto earlier = co_await find(finished->rematch)->inspect().settled();
-    if (earlier && (*earlier)->status() == GameStatus::kAborted) announcement.what = replacement;
+    is_new = earlier && (*earlier)->status() == GameStatus::kAborted;
   }
-  co_await table->submit(announcement);
+  if (is_new && !may_offer)
+    co_return refuse(Code::kForbidden,
+                     tr("only the host can offer a rematch with the players on their device"));
+  if (is_new) co_await table->submit(announcement);
   finished = co_await table->inspect();
   const std::string next = finished->rematch;
   auto made = co_await store(plan_rematch(*finished, player, services_.loop->now())).settled();

@@ -13,6 +13,7 @@ import {
   type PendingAction,
   savePending,
 } from "./pendingAction";
+import { actingSeat } from "./seats";
 
 export interface StreamState {
   link: "opening" | "open" | "lost" | "no table";
@@ -146,7 +147,7 @@ export class TableConnection {
   }
 
   private applyState(sent: TableState, view: View, more: Partial<StreamState>): void {
-    const state = { ...sent, seat: sent.prompt?.seat ?? sent.ownSeat ?? null };
+    const state = { ...sent, seat: actingSeat(sent, view) };
     const { pending } = this.stream;
     const isStillPending = pending && answersCurrentPrompt(pending, state);
     this.change({ ...more, link: "open", state, view, pending: isStillPending ? pending : null });

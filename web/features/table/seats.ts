@@ -1,5 +1,7 @@
 import type { Player, Seat, TableState } from "../../api/types";
+import type { View } from "../../api/view";
 import { bidiIsolate, formatList, seatedName } from "../../i18n/format";
+import { seatInfoOf } from "./tableInfo";
 
 interface Seated {
   seats: readonly Seat[];
@@ -22,6 +24,15 @@ export function sharesDevice({ host, seats }: TableState): boolean {
 /** Whether the viewer plays this seat, as their own or for a local player. */
 export function isOnDevice(state: TableState, seat: number): boolean {
   return seat === state.ownSeat || (state.host && state.seats[seat]?.here === true);
+}
+
+/** The seat whose prompt and commands the server has sent. */
+export function actingSeat(state: TableState, view: View): number | null {
+  const { prompt, ownSeat = null, seats } = state;
+  if (prompt || ownSeat === null) return prompt?.seat ?? null;
+  const isPlaying = (seat: number) =>
+    isOnDevice(state, seat) && seatInfoOf(view, seat).absent !== "resigned";
+  return [ownSeat, ...seats.keys()].find(isPlaying) ?? ownSeat;
 }
 
 export function plainNameOf({ seats }: Seated, seat: number): string {

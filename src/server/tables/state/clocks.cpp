@@ -84,10 +84,22 @@ bool Clocks::set_vacation(Seat seat, Millis now, Millis until) {
   Clock& clock = clocks_.at(seat);
   const Millis left_before = clock.vacation_left(now);
   if (std::exchange(clock.vacation_until, until) == until) return false;
-  const Millis gain = clock.vacation_left(now) - left_before;
-  if (deadline(seat) > now) clock.uncharged += gain;
-  if (common_deadline(SeatSet().set(seat)) > now) clock.vacation_since_touch += gain;
+  if (!paused_) credit_vacation(seat, now, clock.vacation_left(now) - left_before);
   return true;
+}
+
+void Clocks::set_paused(bool paused, Millis now) {
+  paused_ = paused;
+  for (Seat seat = 0; seat < seats_; ++seat) {
+    const Millis left = clocks_.at(seat).vacation_left(now);
+    credit_vacation(seat, now, paused ? -left : left);
+  }
+}
+
+void Clocks::credit_vacation(Seat seat, Millis now, Millis time) {
+  Clock& clock = clocks_.at(seat);
+  if (deadline(seat) > now) clock.uncharged += time;
+  if (common_deadline(SeatSet().set(seat)) > now) clock.vacation_since_touch += time;
 }
 
 Millis Clocks::common_deadline(SeatSet seats) const {

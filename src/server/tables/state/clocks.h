@@ -37,6 +37,8 @@ class Clocks {
   /// Stops a clock of days from now until then, in place of an earlier vacation. It gives nothing
   /// to a seat whose time has run out already. Returns false if that is the seat's vacation anyway.
   bool set_vacation(Seat seat, Millis now, Millis until);
+  /// A pause gives back all of its own length, so vacations count for nothing during it.
+  void set_paused(bool paused, Millis now);
 
   [[nodiscard]] std::optional<Millis> asked_at(Seat seat) const {
     return clocks_.at(seat).asked_at;
@@ -74,10 +76,14 @@ class Clocks {
     }
   };
 
+  /// A deadline allows for the whole rest of a vacation in advance, unless it has passed.
+  void credit_vacation(Seat seat, Millis now, Millis time);
+
   ClockSetting setting_;
   std::size_t seats_;
   std::array<Clock, kMaxSeats> clocks_;
   Millis touched_at_ = 0;
+  bool paused_ = false;
 };
 
 }  // namespace parlor

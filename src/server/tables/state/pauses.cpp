@@ -13,6 +13,7 @@ constexpr Millis kResumeWarning = kMinute;
 void end_pause(TableState& table, Millis now) {
   const Millis length = std::max<Millis>(now - table.pause.began_at.value_or(now), 0);
   postpone_deadlines(table, length);
+  table.clocks.set_paused(false, now);
   table.notices.add({entry::Resume::kName, kSpectator, now, length});
   table.pause = {};
 }
@@ -25,6 +26,7 @@ bool count_pause_votes(TableState& table, Millis now) {
     end_pause(table, now);
   } else {
     table.pause = {.began_at = now};
+    table.clocks.set_paused(true, now);
     table.notices.add({"pause", kSpectator, now});
   }
   return true;

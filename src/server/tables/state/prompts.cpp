@@ -155,6 +155,7 @@ Result<bool> handle(Applying& applying, const entry::Resign& /*kind*/) {
   if (table.seats.size() <= 2) return play_command(applying, Command::kResign);
   table.absences.resign(applying.seat());
   table.notices.add({"resign", applying.seat(), applying.now()});
+  if (table.takebacks.offer == applying.seat()) table.takebacks.offer.reset();
   // The remaining players may now be unanimous, or nobody may be left to end a pause.
   table.pause.votes.reset(applying.seat());
   if (table.pause.began_at || table.pause.votes.any()) count_pause_votes(table, applying.now());

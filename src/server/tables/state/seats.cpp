@@ -139,6 +139,11 @@ Result<> check_rematch(const TableState& table) {
   return {};
 }
 
+bool may_offer_rematch(const TableState& table, Seat seat) {
+  const SeatSet local = table.seats.local_seats();
+  return local.none() || (table.seats.sharing_device_with(seat) & local).any();
+}
+
 std::string next_rematch_id(const TableState& table) {
   return sha256_hex(table.header.public_id + table.rematch).substr(0, kPublicIdLength);
 }
@@ -157,10 +162,11 @@ Result<bool> handle(Applying& applying, entry::Join& kind) {
   if (const Viewer kept = seats.seat_kept_for(entry.player.id);
       kept && entry.seat.value_or(*kept) != kept)
     return one_seat_each();
-  const Viewer held = entry.seat ? seats.own_seat(entry.player.id) : seats.seat_of(entry.player.id);
-  if (entry.player.bot.empty() && held) return false;
+  if (entry.player.bot.empty() && seats.own_seat(entry.player.id)) return false;
   if (table.status() == GameStatus::kAborted) return table_cancelled();
   const Viewer seat = entry.seat ? entry.seat : seat_to_take(table, entry.player);
+  // A host who plays only for local players is at the table already.
+  if (!seat && entry.player.id == seats.host && seats.local_seats().any()) return false;
   if (!seat || *seat >= seats.size() || seats.players[*seat]) {
     return refuse(Code::kTableFull, table.status() == GameStatus::kWaiting
                                         ? tr("the open seats at this table are kept for others")

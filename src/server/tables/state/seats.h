@@ -51,6 +51,8 @@ bool rename_player(TableState& table, const Player& player);
 
 /// Refuses a rematch of a game that is not finished, or of one whose player has been deleted.
 Result<> check_rematch(const TableState& table);
+/// Local players are seated at once, so only their host may ask for a rematch with them.
+[[nodiscard]] bool may_offer_rematch(const TableState& table, Seat seat);
 /// The id of the table that replaces an aborted rematch. Two who ask at once get the same one.
 std::string next_rematch_id(const TableState& table);
 

@@ -16,9 +16,9 @@ TableState::TableState(GameHeader of, Match started)
 
 Viewer TableState::acting_seat(Viewer viewer) const {
   if (!viewer || seats.local_players.empty()) return viewer;
-  const Viewer asked_here =
-      first_of(seats.sharing_device_with(*viewer) & to_act() & ~absences.resigned());
-  return asked_here ? asked_here : viewer;
+  const SeatSet here = seats.sharing_device_with(*viewer) & ~absences.resigned();
+  if (const Viewer asked_here = first_of(here & to_act())) return asked_here;
+  return here[*viewer] || here.none() ? viewer : first_of(here);
 }
 
 std::optional<Prompt> TableState::prompt(Viewer viewer) const {

@@ -68,7 +68,7 @@ struct TableState {
   }
   [[nodiscard]] std::optional<Prompt> prompt(Viewer viewer) const;
   /// The seat whose prompt and commands a viewer gets. Where several share a device, it is the one
-  /// whose turn it is.
+  /// whose turn it is, or else one that has not resigned.
   [[nodiscard]] Viewer acting_seat(Viewer viewer) const;
   /// What the seat's standing orders or conditional moves answer to its prompt, if anything.
   [[nodiscard]] std::optional<std::string> ordered_action(Seat seat) const;

@@ -46,7 +46,7 @@ Result<bool> handle(Applying& applying, const entry::DeclineTakeback& /*kind*/) 
 Result<bool> handle(Applying& applying, const entry::AcceptTakeback& /*kind*/) {
   TableState& table = applying.table;
   Takebacks& takebacks = table.takebacks;
-  takebacks.consents.set(applying.seat());
+  takebacks.consents |= table.seats.sharing_device_with(applying.seat());
   // The SQL view `move` drops the moves beyond this number, which are none until all have agreed.
   applying.entry.move_number = table.match.moves();
   if (yet_to_grant_takeback(table).any()) return true;

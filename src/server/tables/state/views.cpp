@@ -37,7 +37,8 @@ AfterGame after_game(const TableState& table, Viewer viewer) {
   const bool is_open_to_study = table.header.origin || table.status() == GameStatus::kFinished;
   return {.cut_short = !table.match.game().outcome(),
           .may_play_on = is_open_to_study && table.seats.size() >= table.match.rules().seats.min,
-          .may_rematch = viewer && table.rematch.empty() && check_rematch(table)};
+          .may_rematch = viewer && table.rematch.empty() && check_rematch(table) &&
+                         may_offer_rematch(table, *viewer)};
 }
 
 }  // namespace

@@ -19,7 +19,12 @@ export function SeatClock({ seat }: { seat: number }) {
 
   // A replay shows the time banks as they stood, with no clock running.
   const shown = playing ? seatInfo : { ...seatInfo, deadline: null };
-  const display = clockDisplay(clock, shown, context.pausedAt ?? now);
+  // The deadline allows for the rest of a vacation, during which the clock stands still.
+  const display = clockDisplay(
+    clock,
+    shown,
+    context.pausedAt ?? Math.max(now, shown.vacationUntil),
+  );
   if (!display) return null;
   return (
     <span

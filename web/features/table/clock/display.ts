@@ -19,10 +19,10 @@ interface ClockDisplay {
 /** Null for a clock that the viewer may not see, or one counted in days that is not running. */
 export function clockDisplay(
   clock: Clock,
-  { bank, deadline, vacationUntil }: SeatInfo,
+  { bank, deadline }: SeatInfo,
   now: number,
 ): ClockDisplay | null {
-  const left = deadline === null ? null : Math.max(deadline - Math.max(now, vacationUntil), 0);
+  const left = deadline === null ? null : Math.max(deadline - now, 0);
   const low = left !== null && left <= lowTimeThreshold(clock);
   if (clock.days) {
     if (left === null) return null;

@@ -27,6 +27,8 @@ type Drawer = keyof typeof DRAWERS;
 
 /** From this width on there is room for a drawer beside the map. */
 const WIDE_SCREEN = "(min-width: 1260px)";
+/** In pixels. */
+const SMALL_MAP = 240;
 
 export function Board(props: BoardProps) {
   const { options, seat, showMessage, marks } = props;
@@ -69,6 +71,11 @@ export function Board(props: BoardProps) {
     if (hadFocus && document.activeElement === document.body)
       root.current?.querySelector<HTMLElement>(".land-map")?.focus({ preventScroll: true });
   });
+
+  // On a small screen the drawer leaves too little of the map to see what a row points to.
+  useLayoutEffect(() => {
+    if (highlight.pinned && box && Math.min(box.width, box.height) < SMALL_MAP) setDrawer("shut");
+  }, [highlight.pinned]);
 
   function toggleTint(): void {
     const farmed = game.features.some(({ type }) => type === "field");

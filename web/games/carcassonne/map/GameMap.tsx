@@ -57,8 +57,16 @@ export function GameMap(props: GameMapProps) {
   const root = useRef<HTMLDivElement>(null);
   const [reached, reach] = useState<Cell | null>(null);
   const cellToShow = highlight.cellToShow ?? (turn.step === "place" ? reached : null);
+  const pinnedTiles = highlight.pinned
+    ? [...(highlight.shown?.places ?? []), ...farmedCities].map(({ tile }) => tile)
+    : [];
   const focus = focusOf(game, turn, cellToShow);
-  const control = useCamera(box, game.tiles, focus ? [focus] : focusCellsOf(game, marks));
+  const control = useCamera(
+    box,
+    game.tiles,
+    focus ? [focus] : focusCellsOf(game, marks),
+    pinnedTiles,
+  );
   const { camera, drag, nudge, fit } = control;
   const cells = turn.cellOptions;
   // A turn begins with the last tile and a legal cell in sight, wherever the viewer left the map.

@@ -26,6 +26,8 @@ export interface CameraControl extends AnimatedCamera {
   fit(): void;
 }
 
+const READABLE_PIXELS = 32;
+
 interface CameraState {
   /** Null while the camera keeps the whole map in sight by itself. */
   camera: Camera | null;
@@ -42,6 +44,8 @@ export function useCamera(
   box: Size,
   tiles: readonly Cell[],
   focusCells: readonly Focus[],
+  /** The tiles of a feature that the viewer looks at. A map that is too small to read closes in. */
+  featured: readonly Cell[],
 ): CameraControl {
   const [state, setState] = useTabState<CameraState>("camera", {
     camera: null,
@@ -53,6 +57,7 @@ export function useCamera(
   function targetOf({ camera, overruled }: CameraState): Camera {
     const base = camera ?? cameraFitting(tiles, box);
     if (overruled === focusKey) return base;
+    if (featured.length > 0 && base.scale < READABLE_PIXELS) return cameraFitting(featured, box);
     // Several cells must fit into the window together.
     const most =
       focusCells.length > 1 ? cameraFitting(focusCells, box).scale : Number.POSITIVE_INFINITY;

@@ -20,7 +20,12 @@ export function Waits({ waits, player, candidate, declaring }: WaitsProps) {
   const furiten = player.riichi || !candidate ? player.furiten : shown.some((wait) => wait.furiten);
   if (shown.length === 0) return null;
   return (
-    <section class="mj-waits" aria-label={t("Waits")} data-many={shown.length > 3 || undefined}>
+    <section
+      tabIndex={shown.length > 3 ? 0 : undefined}
+      class="mj-waits"
+      aria-label={t("Waits")}
+      data-many={shown.length > 3 || undefined}
+    >
       {furiten ? <b class="mj-warning">{t("Furiten")}</b> : <span>{t("Waits")}</span>}
       {shown.map((wait) => (
         <span key={wait.kind} class="mj-wait" data-dead={wait.unseen === 0 || undefined}>
