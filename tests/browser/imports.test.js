@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { Person, PHONE, SMALL_PHONE, withoutIsolates } from "../support/browser.js";
 import { Client, MATING_GAME } from "../support/client.js";
 import { Server, tempFolder, verify } from "../support/parlor.js";
+import { MJLOG } from "../support/samples.js";
 import { nextTable } from "../support/tables.js";
 
 const HTML = "<img src=x onerror=alert(1)>";
@@ -169,4 +170,21 @@ test("a closed club asks for a login, and then imports what was dropped", async 
   await page.getByLabel("Password").first().fill(account.password);
   await person.press("Log in");
   await person.seesStatus("Stoat");
+});
+
+test("a log opens on the seat in its file's name, and so does its review", async (t) => {
+  const server = await Server.start(t);
+  const person = await Person.open(t, server, SMALL_PHONE);
+  const { page } = person;
+  await person.visitAs(await Client.guest(server, "otter"), "/imports");
+  const file = {
+    name: "2024gm-00a9-0000-abc&tw=1.xml",
+    mimeType: "text/xml",
+    buffer: Buffer.from(MJLOG),
+  };
+  await page.getByLabel("Choose files").setInputFiles(file);
+  await page.locator('.mj-rack[data-owner="1"]').waitFor();
+  await page.locator(".mj-plate .rank").first().waitFor();
+  await page.getByRole("link", { name: "Review" }).tap();
+  await page.locator('.review .mj-rack[data-owner="1"]').waitFor();
 });

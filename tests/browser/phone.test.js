@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Person, SMALL_PHONE, sitAsWhite } from "../support/browser.js";
-import { Client, MATING_GAME } from "../support/client.js";
+import { Client, MATING_GAME, startGame } from "../support/client.js";
 import { DRAWN, LAST_HANDS, play, seesCalls, startTable } from "../support/mahjong.js";
 import { eventually, Server } from "../support/parlor.js";
 import { hiddenThings, SMALL_SIZES } from "../support/touch.js";
@@ -265,4 +265,23 @@ test("a farm shows its cities, who was outnumbered, and the pig", async (t) => {
   await page.locator(".land-farmed path").first().waitFor();
   await page.locator(".land-drawer").waitFor({ state: "detached" });
   await person.audit("phone-farm");
+});
+
+test("legal cells that are out of sight are pointed to, and come back with the next turn", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server, { game: "carcassonne", seed: "a" });
+  const person = await Person.open(t, server, SMALL_PHONE);
+  const { page } = person;
+  await person.openTable(white, id);
+  await page.locator(".land-cell").first().waitFor();
+  for (const _ of [1, 2, 3, 4]) await person.press("Zoom in");
+  await page.locator(".land-pan[data-cells]").first().waitFor();
+  await assertAllInView(person);
+
+  for (const client of [white, black]) {
+    if (client === black) await play("draw");
+    await play((await client.state(id)).prompt.actions[0], "end_turn");
+  }
+  await page.locator(".land-pan").first().waitFor({ state: "detached" });
+  await page.locator(".land-cell").first().waitFor();
 });

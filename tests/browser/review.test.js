@@ -93,7 +93,7 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   await page.locator(".review-players [data-seat='0'] button").first().click();
   await shows(person, worst);
   await page.getByRole("link", { name: "Back to the game" }).click();
-  await person.seesStatus("by checkmate");
+  await person.seesStatus(new RegExp(`^${worst.move - 1} of `));
 
   await page.goto(`${person.home}/t/${id}/review#${worst.move}`);
   await person.press("Try again");

@@ -2,6 +2,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runInNewContext } from "node:vm";
+import { buildSync } from "esbuild";
 import { Client, startGame } from "../support/client.js";
 import { ROOT, Server } from "../support/parlor.js";
 
@@ -41,5 +43,23 @@ test("each map on Carcassonne's rules page can be played, and pays what the page
         sum: values(object, "sum")[0],
       }));
     assert.deepEqual(paid, scorings, name);
+  }
+});
+
+test("no two spots of a tile have the same name", async (t) => {
+  const { tiles } = (await new Client(await Server.start(t)).get("/rules/carcassonne/tiles")).body;
+  const stdin = { contents: 'export { describeSegment } from "./text/words";', resolveDir: PAGE };
+  const [{ text }] = buildSync({
+    stdin,
+    bundle: true,
+    write: false,
+    globalName: "words",
+  }).outputFiles;
+  const { describeSegment } = runInNewContext(`${text}; words`, {
+    navigator: { languages: ["en"] },
+  });
+  for (const kind of tiles) {
+    const names = kind.positions.map((segment) => describeSegment({ kind, turns: 0 }, segment));
+    assert.deepEqual([...new Set(names)], names, kind.name);
   }
 });

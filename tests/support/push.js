@@ -15,6 +15,7 @@ import { eventually, Server } from "./parlor.js";
 const bytes = (base64url) => Buffer.from(base64url, "base64url");
 
 export class PushService {
+  origin = "";
   #devices = new Map();
 
   static async start(test) {
