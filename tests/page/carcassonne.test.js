@@ -48,16 +48,18 @@ test("each map on Carcassonne's rules page can be played, and pays what the page
 
 test("no two spots of a tile have the same name", async (t) => {
   const { tiles } = (await new Client(await Server.start(t)).get("/rules/carcassonne/tiles")).body;
-  const stdin = { contents: 'export { describeSegment } from "./text/words";', resolveDir: PAGE };
+  const contents = `
+    import { t as shell } from "../../i18n/locales";
+    import { t } from "./locales";
+    globalThis.loaded = Promise.all([shell.load(), t.load()]).then(() => import("./text/words"));`;
   const [{ text }] = buildSync({
-    stdin,
+    stdin: { contents, resolveDir: PAGE },
     bundle: true,
     write: false,
-    globalName: "words",
   }).outputFiles;
-  const { describeSegment } = runInNewContext(`${text}; words`, {
-    navigator: { languages: ["en"] },
-  });
+  const context = { navigator: { languages: ["en"] } };
+  runInNewContext(text, context);
+  const { describeSegment } = await context.loaded;
   for (const kind of tiles) {
     const names = kind.positions.map((segment) => describeSegment({ kind, turns: 0 }, segment));
     assert.deepEqual([...new Set(names)], names, kind.name);

@@ -70,12 +70,17 @@ function halvesOf({ edges, half_edges }: Segment, turns: number): number[] {
   ].map((half) => (half + 2 * turns) % 8);
 }
 
+/** The sides of the turned tile that a segment reaches. */
+export function sidesReached(segment: Segment, turns: number): number[] {
+  const reached = halvesOf(segment, turns).map((half) => Math.floor(half / 2));
+  return SIDES.flatMap((_, side) => (reached.includes(side) ? side : []));
+}
+
 /** The sides of the turned tile that a road or city reaches, or towards which a field lies. */
 export function sidesOf(segment: Segment, turns: number): number[] {
+  if (segment.type !== "field") return sidesReached(segment, turns);
   const halves = halvesOf(segment, turns);
-  const sides = SIDES.map((_, side) => side);
-  if (segment.type !== "field") return sides.filter((side) => halves.includes(2 * side));
   const pull = (side: number) =>
     halves.reduce((sum, half) => sum + Math.cos(((half - 0.5 - 2 * side) * Math.PI) / 4), 0);
-  return sides.filter((side) => pull(side) > 0.1);
+  return SIDES.flatMap((_, side) => (pull(side) > 0.1 ? side : []));
 }

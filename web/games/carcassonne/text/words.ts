@@ -25,6 +25,7 @@ import {
   type Segment,
   segmentsOf,
   sidesOf,
+  sidesReached,
   sidesWith,
   type Terrain,
 } from "../model/tiles";
@@ -122,16 +123,15 @@ export function withContents(part: string, { pennant, inn, cathedral, goods }: S
   return goods ? t("{part} with goods ({goods})", { part, goods: NAMES[goods] }) : part;
 }
 
-/** Two fields may lie towards the same sides. Then the corner tells them apart. */
+/** Two fields may lie towards the same sides. Then a city or the edge tells them apart. */
 export function describeSegment({ kind, turns }: Face, segment: Segment): string {
   const plain = (one: Segment) => withContents(towards(one.type, sidesOf(one, turns)), one);
-  const name = plain(segment);
-  const alike = kind.positions.filter((one) => plain(one) === name);
-  if (alike.length < 2) return name;
-  const bySize = [...alike].sort((one, other) => one.half_edges.length - other.half_edges.length);
-  return segment === bySize[0]
-    ? t("smaller {part}", { part: name })
-    : t("larger {part}", { part: name });
+  const part = plain(segment);
+  const twin = kind.positions.find((one) => one !== segment && plain(one) === part);
+  if (!twin) return part;
+  if (twin.cities.length === 0) return t("{part}, beside the city", { part });
+  if (segment.cities.length === 0) return t("{part}, in the corner", { part });
+  return towards(segment.type, sidesReached(segment, turns));
 }
 
 /** Each city and road by itself, which tells what is connected. The rest is field. */
