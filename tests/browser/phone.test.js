@@ -229,7 +229,7 @@ test("a lesson's whole board and its task are in view on the smallest screens", 
 
 test("many waits cover neither the hand nor a river while a call is offered", async (t) => {
   const server = await Server.start(t);
-  const position = "hands 147p147s1234567z9p 1112345678999m - - draws 1m";
+  const position = "hands 147p147s1234567z 1112345678999m - - draws 1m";
   const { id, clients } = await startTable(server, 4, { position });
   await play(clients[0], id, "discard 1m drawn");
   const person = await Person.open(t, server, { ...SMALL_PHONE, locale: "de" });
@@ -256,10 +256,10 @@ test("a farm shows its cities, who was outnumbered, and the pig", async (t) => {
   await person.openTable(client, id);
   await person.press("Scores");
   const rows = page.locator(".land-scoring");
-  for (const text of ["with an inn", "with the pig"])
+  for (const text of ["with an inn", "with the pig", /^Field.*Outnumbered/])
     await rows.filter({ hasText: text }).first().waitFor();
   await rows
-    .filter({ hasText: /^Field.*Outnumbered/ })
+    .filter({ hasText: /^Field.*\) [1-9]\scit/ })
     .first()
     .tap();
   await page.locator(".land-farmed path").first().waitFor();
@@ -270,6 +270,12 @@ test("a farm shows its cities, who was outnumbered, and the pig", async (t) => {
 test("legal cells that are out of sight are pointed to, and come back with the next turn", async (t) => {
   const server = await Server.start(t);
   const { id, white, black, play } = await startGame(server, { game: "carcassonne", seed: "a" });
+  async function playTurn(client) {
+    if ((await client.state(id)).prompt.actions[0] === "draw") await play("draw");
+    await play((await client.state(id)).prompt.actions[0], "end_turn");
+  }
+  for (let round = 0; round < 8; round++)
+    for (const client of [white, black]) await playTurn(client);
   const person = await Person.open(t, server, SMALL_PHONE);
   const { page } = person;
   await person.openTable(white, id);
@@ -278,10 +284,9 @@ test("legal cells that are out of sight are pointed to, and come back with the n
   await page.locator(".land-pan[data-cells]").first().waitFor();
   await assertAllInView(person);
 
-  for (const client of [white, black]) {
-    if (client === black) await play("draw");
-    await play((await client.state(id)).prompt.actions[0], "end_turn");
-  }
+  await playTurn(white);
+  await person.seesStatus("Waiting for");
+  await playTurn(black);
   await page.locator(".land-pan").first().waitFor({ state: "detached" });
   await page.locator(".land-cell").first().waitFor();
 });
