@@ -13,7 +13,7 @@ class Vacations {
  public:
   Vacations(Services services, Tables& tables);
 
-  Async<Vacation> of(PlayerId player) const;
+  [[nodiscard]] Async<Vacation> of(PlayerId player) const;
   /// Completes once the player's games have been told.
   Async<Vacation> set(PlayerId player, bool on);
 

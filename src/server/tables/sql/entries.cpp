@@ -6,6 +6,7 @@
 #include <boost/json/monotonic_resource.hpp>
 #include <boost/json/parse.hpp>
 #include <limits>
+#include <ranges>
 
 #include "base/text.h"
 #include "db/insert_rows.h"
@@ -82,10 +83,10 @@ void read_scorings(Connection& db, GameId game, std::size_t known, std::vector<E
 
 void mark_taken_back(std::vector<Entry>& journal) {
   int moves_kept = std::numeric_limits<int>::max();
-  for (auto entry = journal.rbegin(); entry != journal.rend(); ++entry) {
-    if (entry->is<entry::AcceptTakeback>()) moves_kept = std::min(moves_kept, entry->move_number);
-    if (auto* const action = std::get_if<entry::Action>(&entry->what))
-      action->is_taken_back = entry->move_number > moves_kept;
+  for (Entry& entry : journal | std::views::reverse) {
+    if (entry.is<entry::AcceptTakeback>()) moves_kept = std::min(moves_kept, entry.move_number);
+    if (auto* const action = std::get_if<entry::Action>(&entry.what))
+      action->is_taken_back = entry.move_number > moves_kept;
   }
 }
 

@@ -1,6 +1,7 @@
 #include "server/tables/state/takebacks.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "server/tables/state/table_state.h"
 
@@ -9,7 +10,7 @@ namespace parlor {
 PlayedSteps::const_iterator step_to_take_back(const TableState& table, Seat seat) {
   const PlayedSteps& steps = table.prompts.steps;
   const SeatSet seats = table.seats.sharing_device_with(seat);
-  const auto found = std::find_if(steps.rbegin(), steps.rend(), [&](const PlayedStep& step) {
+  const auto found = std::ranges::find_if(steps | std::views::reverse, [&](const PlayedStep& step) {
     return step.prompt != 0 && seats[step.seat] && step.text.starts_with(table.traits().main_step);
   });
   return found == steps.rend() ? steps.end() : std::prev(found.base());
