@@ -8,8 +8,8 @@
 #include <optional>
 #include <span>
 
+#include "base/csv.h"
 #include "base/text.h"
-#include "cli/csv.h"
 #include "games/registry.h"
 #include "server/accounts/names.h"
 

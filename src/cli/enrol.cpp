@@ -12,10 +12,10 @@
 
 #include "base/cores.h"
 #include "base/crypto.h"
+#include "base/csv.h"
 #include "base/json_writer.h"
 #include "base/text.h"
 #include "cli/class_list.h"
-#include "cli/csv.h"
 #include "cli/in_order.h"
 #include "cli/input.h"
 #include "cli/operator.h"

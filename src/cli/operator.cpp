@@ -3,7 +3,6 @@
 #include <fmt/chrono.h>
 #include <fmt/format.h>
 
-#include "base/crypto.h"
 #include "base/text.h"
 #include "server/accounts/names.h"
 
@@ -43,17 +42,6 @@ Result<PlayerListing> find_player(Database& db, const PlayerArgument& who) {
                 plain("{} players are called {}: find the right one with `parlor players`, "
                       "and give its --id",
                       found->size(), in_quotes(who.name)));
-}
-
-std::string made_up_password() {
-  constexpr std::string_view kUnmistakable = "23456789abcdefghjkmnpqrstuvwxyz";
-  std::string password;
-  while (password.size() < 14) {
-    const char next = random_token(1).front();
-    if (password.size() % 5 == 4) password += '-';
-    if (kUnmistakable.find(next) != std::string_view::npos) password += next;
-  }
-  return password;
 }
 
 }  // namespace parlor::cli

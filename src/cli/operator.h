@@ -55,7 +55,4 @@ struct PlayerArgument {
 /// the id is needed.
 Result<PlayerListing> find_player(Database& db, const PlayerArgument& who);
 
-/// Returns three groups of four characters, none of which looks like another. That makes 59 bits.
-std::string made_up_password();
-
 }  // namespace parlor::cli

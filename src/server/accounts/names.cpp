@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "base/crypto.h"
 #include "base/one_line.h"
 #include "base/text.h"
 #include "server/tables/bots/bots.h"
@@ -80,6 +81,17 @@ Result<std::string> clean_player_name(std::string_view name, Registry registry) 
     return refuse(Code::kNameTaken,
                   tr("the server itself uses the name {name}", in_quotes(*clean)));
   return clean;
+}
+
+std::string made_up_password() {
+  constexpr std::string_view kUnmistakable = "23456789abcdefghjkmnpqrstuvwxyz";
+  std::string password;
+  while (password.size() < 14) {
+    const char next = random_token(1).front();
+    if (password.size() % 5 == 4) password += '-';
+    if (kUnmistakable.find(next) != std::string_view::npos) password += next;
+  }
+  return password;
 }
 
 std::string device_name(std::string_view agent) {

@@ -16,6 +16,8 @@ Result<std::string> clean_name(std::string_view name);
 std::string name_key(std::string_view name);
 /// Converts a password to NFC, for hashing. It must have 8 to 256 characters.
 Result<std::string> clean_password(std::string_view password);
+/// Returns three groups of four characters, none of which looks like another. That makes 59 bits.
+std::string made_up_password();
 /// Like `clean_name`, but also refuses the names of the bots and of deleted players.
 Result<std::string> clean_player_name(std::string_view name, Registry registry);
 

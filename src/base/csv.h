@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace parlor::cli {
+namespace parlor {
 
 struct CsvRow {
   /// The line on which the row begins, from 1.
@@ -22,4 +22,4 @@ std::vector<CsvRow> read_csv(std::string_view text, std::string_view separators)
 /// would take for a formula.
 std::string csv_cell(std::string_view text);
 
-}  // namespace parlor::cli
+}  // namespace parlor

@@ -1,11 +1,11 @@
-#include "cli/csv.h"
+#include "base/csv.h"
 
 #include <algorithm>
 #include <optional>
 
 #include "base/text.h"
 
-namespace parlor::cli {
+namespace parlor {
 namespace {
 
 /// Reads the next cell if it is wholly in quotes.
@@ -67,4 +67,4 @@ std::string csv_cell(std::string_view text) {
   return cell + '"';
 }
 
-}  // namespace parlor::cli
+}  // namespace parlor
