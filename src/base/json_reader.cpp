@@ -1,5 +1,7 @@
 #include "base/json_reader.h"
 
+#include <fmt/ranges.h>
+
 #include <boost/json/parse.hpp>
 
 namespace parlor::json {
@@ -68,6 +70,15 @@ Result<> read_field(std::string_view name, const value& from, std::vector<std::s
 Result<> read_field(std::string_view name, const value& from, OneOrMany& place) {
   std::vector<std::string>& strings = place;
   return read_field(name, from.is_string() ? value(boost::json::array(1, from)) : from, strings);
+}
+
+Result<std::size_t> read_choice(std::string_view name, const value& from,
+                                std::span<const std::string_view> choices) {
+  const auto found = from.is_string()
+                         ? std::ranges::find(choices, std::string_view(from.get_string()))
+                         : choices.end();
+  if (found != choices.end()) return static_cast<std::size_t>(found - choices.begin());
+  return wrong_type(name, tr("one of {choices}", fmt::to_string(fmt::join(choices, ", "))));
 }
 
 }  // namespace parlor::json

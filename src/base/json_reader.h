@@ -1,6 +1,7 @@
 #pragma once
 
 #include <boost/json/value.hpp>
+#include <span>
 
 #include "base/json_types.h"
 #include "base/refusal.h"
@@ -37,10 +38,31 @@ template <Described Object>
 Result<> read_field(std::string_view name, const boost::json::value& from,
                     std::vector<Object>& place);
 
+template <class Number>
+  requires std::is_arithmetic_v<Number>
+Result<> read_field(std::string_view name, const boost::json::value& from,
+                    std::vector<Number>& place) {
+  const Message type =
+      std::is_integral_v<Number> ? tr("a list of whole numbers") : tr("a list of numbers");
+  if (!from.is_array()) return wrong_type(name, type);
+  for (const boost::json::value& item : from.get_array()) {
+    if (!read_field(name, item, place.emplace_back())) return wrong_type(name, type);
+  }
+  return {};
+}
+
+/// Returns the index of the name that `from` has.
+Result<std::size_t> read_choice(std::string_view name, const boost::json::value& from,
+                                std::span<const std::string_view> choices);
+
 template <class T>
 Result<> read_field(std::string_view name, const boost::json::value& from, T& place) {
   if constexpr (Nullable<T>) {
     return read_field(name, from, place.emplace());
+  } else if constexpr (std::is_enum_v<T>) {
+    return read_choice(name, from, names_of(place)).map([&place](std::size_t index) {
+      place = static_cast<T>(index);
+    });
   } else if constexpr (Described<T>) {
     if (!from.is_object()) return wrong_type(name, tr("an object"));
     const Result<> read = read_members(from.get_object(), place, UnknownFields::kRefuse);

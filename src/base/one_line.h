@@ -14,4 +14,13 @@ inline std::optional<std::size_t> length_as_line(std::string_view text) {
   return characters->size();
 }
 
+/// Trims a text that must be one line of 1 to `longest` characters. `what` names it in a refusal.
+inline Result<std::string> clean_line(std::string_view text, const Message& what,
+                                      std::size_t longest) {
+  text = trimmed(text);
+  const std::size_t length = length_as_line(text).value_or(0);
+  if (length > 0 && length <= longest) return std::string(text);
+  return refuse(Code::kBadText, tr("{what} is one line of 1 to {most} characters", what, longest));
+}
+
 }  // namespace parlor

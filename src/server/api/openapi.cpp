@@ -65,6 +65,9 @@ class DocumentWriter {
     object success = {{"description", route.status == 101 ? "The WebSocket is open" : "Done"}};
     if (!route.response_type.empty())
       success["content"] = content(route.response_type, route.response_schema, Use::kResponse);
+    if (!route.other_response_type.empty())
+      success["content"].as_object()[route.other_response_type] = {
+          {"schema", object{{"type", "string"}}}};
     object responses = {{std::to_string(route.status), std::move(success)}};
     for (const int status : errors_of(route))
       responses[std::to_string(status)] = error(fmt::format("Error{}", status), codes_with(status));
@@ -78,8 +81,9 @@ class DocumentWriter {
 
   array parameters(const Route& route) {
     array all;
-    if (const std::size_t open = route.path.find('{'); open != std::string::npos) {
-      all.push_back({{"name", route.path.substr(open + 1, route.path.find('}') - open - 1)},
+    for (std::string_view part : split(route.path, '/')) {
+      if (!consume_prefix(part, "{")) continue;
+      all.push_back({{"name", part.substr(0, part.size() - 1)},
                      {"in", "path"},
                      {"required", true},
                      {"schema", object{{"type", "string"}}}});

@@ -22,8 +22,9 @@ struct Call {
   App& app;
   net::Limits& limits;
   net::Request request;
-  /// The value of the path's placeholder.
+  /// The values of the path's first and second placeholder.
   std::string id;
+  std::string second_id;
   /// This server's public URL, without a final slash.
   std::string base_url;
   /// Never null on a route that needs a session.
@@ -50,7 +51,7 @@ struct Route {
   };
 
   std::string method;
-  /// Below `/api/v1`. It may have one placeholder, such as `{id}`.
+  /// Below `/api/v1`. It may have two placeholders, such as `{id}`.
   std::string path;
   std::string_view summary;
   /// Null for a route that is only documented, since a more general one serves it.
@@ -71,6 +72,8 @@ struct Route {
   bool request_is_optional = false;
   std::string_view response_type = {};
   json::SchemaOf response_schema = nullptr;
+  /// The type of the text that a query parameter can ask for instead.
+  std::string_view other_response_type = {};
 
   Route& for_members() { return set(needs, Needs::kMember); }
   Route& for_players() { return set(needs, Needs::kLogin); }
@@ -164,6 +167,11 @@ inline constexpr std::size_t kRowsInAPage = 50;
 
 /// The query's `offset`.
 Result<std::size_t> offset_of(const Call& call);
+
+/// A placeholder's value as a number. Any other text gives 0, which is the id of nothing.
+inline std::int64_t number_in(std::string_view id) {
+  return parse_number<std::int64_t>(id).value_or(0);
+}
 
 /// Cuts `rows` to a page, and returns whether there were more.
 template <class Row>

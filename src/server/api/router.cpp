@@ -10,26 +10,33 @@
 namespace parlor {
 namespace {
 
-/// Returns the placeholder's value, which is empty if the pattern has none, or nothing if the path
-/// does not match.
-std::optional<std::string_view> match_path(std::string_view pattern, std::string_view path) {
-  const std::size_t open = pattern.find('{');
-  if (open == std::string_view::npos) return pattern == path ? std::optional("") : std::nullopt;
-  if (!consume_prefix(path, pattern.substr(0, open))) return std::nullopt;
-  const std::string_view id = path.substr(0, path.find('/'));
-  if (id.empty() || path.substr(id.size()) != pattern.substr(pattern.find('}') + 1))
-    return std::nullopt;
-  return id;
+/// A placeholder that the pattern lacks is empty.
+using PathValues = std::array<std::string, 2>;
+
+/// Returns nothing if the path does not match.
+std::optional<PathValues> match_path(std::string_view pattern, std::string_view path) {
+  std::array<std::string_view, 2> values;
+  for (std::string_view& value : values) {
+    const std::size_t open = pattern.find('{');
+    if (open == std::string_view::npos) break;
+    if (!consume_prefix(path, pattern.substr(0, open))) return std::nullopt;
+    value = path.substr(0, path.find('/'));
+    if (value.empty()) return std::nullopt;
+    path.remove_prefix(value.size());
+    pattern.remove_prefix(pattern.find('}') + 1);
+  }
+  if (pattern != path) return std::nullopt;
+  return PathValues{std::string(values[0]), std::string(values[1])};
 }
 
-/// Returns the route and its placeholder's value, or else the 404 or 405 response.
-tl::expected<std::pair<const Route*, std::string>, net::Response> find_route(
+/// Returns the route and its placeholders' values, or else the 404 or 405 response.
+tl::expected<std::pair<const Route*, PathValues>, net::Response> find_route(
     const Routes& routes, const net::Request& request) {
   std::set<std::string_view> allowed;
   if (std::string_view path = request.path; consume_prefix(path, net::kApiPrefix)) {
     for (const Route& route : routes.all) {
       const auto id = route.handle ? match_path(route.path, path) : std::nullopt;
-      if (id && route.method == request.method) return std::pair(&route, std::string(*id));
+      if (id && route.method == request.method) return std::pair(&route, *id);
       if (id) allowed.insert(route.method);
     }
   }
@@ -39,7 +46,7 @@ tl::expected<std::pair<const Route*, std::string>, net::Response> find_route(
       {Code::kNotFound, tr("there is no route {path}", in_quotes(request.path))}));
 }
 
-/// Logs and metrics call every placeholder `{id}`.
+/// Logs and metrics call the first placeholder `{id}`.
 std::string label_of(const Route& route) {
   std::string label = std::string(net::kApiPrefix) + route.path;
   if (const std::size_t open = label.find('{'); open != std::string::npos)
@@ -97,7 +104,9 @@ void Router::handle(net::Request request, net::Respond respond) {
 
   const Route& route = *found->first;
   std::string base = base_url(request);
-  serve(route, {*app_, *limits_, std::move(request), std::move(found->second), std::move(base)})
+  auto& [id, second_id] = found->second;
+  serve(route,
+        {*app_, *limits_, std::move(request), std::move(id), std::move(second_id), std::move(base)})
       .then(
           [respond = labelled(label_of(route), std::move(respond))](Result<net::Response> served) {
             respond(served ? *std::move(served) : net::error_response(served.error()));
