@@ -59,6 +59,7 @@ Result<Match> Match::start(const Rules& rules, Setup setup) {
 Match Match::copy() const {
   Match other(*rules_, setup_, game_->copy());
   other.moves_ = moves_;
+  other.has_time_limit_ = has_time_limit_;
   other.draw_offer_ = draw_offer_;
   other.ended_by_ = ended_by_;
   other.outcome_ = outcome_;
@@ -115,6 +116,8 @@ Result<bool> Match::check(Seat seat, Command command) const {
   if (was_agreed || ended_by_ == std::pair(seat, command)) return false;
   if (outcome_) return refuse(Code::kNotNow, tr("the game is over"), "game_over");
   if (seat >= setup_.seats) return illegal("no_seat", tr("the game has no such seat"));
+  if (command == Command::kTimeLimit)
+    return game_->part<TimeLimit>() != nullptr && !has_time_limit_;
   const bool loses = command == Command::kResign || command == Command::kTimeOut;
   if (loses && setup_.seats != 2)
     return illegal("no_command", tr("{command} ends only a game of two", name_of(command)));
@@ -133,7 +136,10 @@ Result<bool> Match::check(Seat seat, Command command) const {
 
 Result<bool> Match::command(Seat seat, Command command) {
   if (auto applies = check(seat, command); !applies || !*applies) return applies;
-  if (command == Command::kDeclineDraw) {
+  if (command == Command::kTimeLimit) {
+    has_time_limit_ = true;
+    game_->part<TimeLimit>()->end_after_next_round();
+  } else if (command == Command::kDeclineDraw) {
     draw_offer_.reset();
   } else if (command == Command::kOfferDraw && !draw_offer_) {
     draw_offer_ = seat;

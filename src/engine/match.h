@@ -13,11 +13,18 @@
 namespace parlor {
 
 /// A command is not a move and answers no prompt. A player may give one at any time, except
-/// `kTimeOut`, which comes from the clock.
-enum class Command : std::uint8_t { kResign, kOfferDraw, kAcceptDraw, kDeclineDraw, kTimeOut };
+/// `kTimeOut`, which comes from the clock, and `kTimeLimit`, which comes from a tournament.
+enum class Command : std::uint8_t {
+  kResign,
+  kOfferDraw,
+  kAcceptDraw,
+  kDeclineDraw,
+  kTimeOut,
+  kTimeLimit
+};
 
-inline constexpr std::array<std::string_view, 5> kCommandNames = {
-    "resign", "offer_draw", "accept_draw", "decline_draw", "time_out"};
+inline constexpr std::array<std::string_view, 6> kCommandNames = {
+    "resign", "offer_draw", "accept_draw", "decline_draw", "time_out", "time_limit"};
 
 std::string_view name_of(Command command);
 std::optional<Command> parse_command(std::string_view name);
@@ -102,6 +109,7 @@ class Match {
   /// That part of `game_`, or null. Looking it up costs as much as a mahjong action.
   WaitPhases* phases_;
   int moves_ = 0;
+  bool has_time_limit_ = false;
   std::optional<Seat> draw_offer_;
   std::optional<std::pair<Seat, Command>> ended_by_;
   std::optional<Outcome> outcome_;

@@ -25,7 +25,7 @@ struct OptionSpec {
   OptionValue default_value;
   /// If it is not empty, only these values are allowed.
   std::vector<OptionValue> choices = {};
-  /// The page does not offer such an option.
+  /// The page offers such an option only under "More options".
   bool advanced = false;
   /// The option reveals part of the deal, so a table may have it only with a chosen seed.
   bool needs_seed = false;

@@ -17,7 +17,9 @@
 #include "engine/parts/sql_projection.h"
 #include "engine/parts/standing_orders.h"
 #include "engine/parts/statistics.h"
+#include "engine/parts/time_limit.h"
 #include "engine/parts/timeout_rule.h"
+#include "engine/parts/tournament_rules.h"
 #include "engine/parts/wait_phases.h"
 
 namespace parlor {
@@ -94,6 +96,7 @@ struct Rules {
   LineProtocol line_protocol = {};
   OrderTypes orders = {};
   std::vector<Statistic> statistics = {};
+  TournamentRules tournament = {};
   std::vector<const Tool*> tools = {};
   /// Without it, the game has only the bot `random`.
   const Bot* bot = nullptr;

@@ -38,6 +38,8 @@ const Rules& rules() {
                      {"cloister_points", "From cloisters", "cloister points", "games"},
                      {"field_points", "From fields", "field points", "games"},
                      {"goods_points", "From goods", "goods points", "games with goods"}},
+      .tournament = {.tiebreaks = {Tiebreak::kWins, Tiebreak::kBuchholzCut1,
+                                   Tiebreak::kScoreDifference}},
       .tools = {&map_tool()},
       .bot = &bot(),
       .random_player = random_player,

@@ -6,6 +6,8 @@
 #include "games/mahjong/formats/formats.h"
 #include "games/mahjong/formats/tags.h"
 #include "games/mahjong/game.h"
+#include "games/mahjong/real_table/final_scores.h"
+#include "games/mahjong/real_table/score_pad.h"
 #include "games/mahjong/rules/standing_orders.h"
 #include "games/mahjong/sql/catalogue.h"
 #include "games/mahjong/view/score_tool.h"
@@ -45,6 +47,11 @@ const Rules& rules() {
                          "chosen beforehand, and pass the rest."}},
            .is_particular = is_particular_order},
       .statistics = statistics(),
+      .tournament = {.tiebreaks = {Tiebreak::kScoreSum, Tiebreak::kWins},
+                     .points_in_a_game = 0,
+                     .has_time_limit = true,
+                     .outcome_of_scores = outcome_of_scores,
+                     .score_pad = {keep_score, score_pad_schema}},
       .tools = {&tool},
       .bot = &bot::built_in_bot(),
       .random_player = random_player,

@@ -142,10 +142,11 @@ void MahjongGame::after_change(std::vector<Scoring>& scorings) {
 }
 
 void MahjongGame::finish_hand(std::vector<Scoring>& scorings) {
-  const HandResult& result =
-      finished_hands_
-          .emplace_back(std::make_shared<FinishedHand>(FinishedHand{result_of(round_), round_}))
-          ->result;
+  const auto finished = std::make_shared<FinishedHand>(FinishedHand{result_of(round_), round_});
+  finished_hands_.push_back(finished);
+  HandResult& result = finished->result;
+  if (result.game_ending.empty() && finished_hands_.size() == most_hands_)
+    result.game_ending = kTimeLimitEnding;
   for (const Winner& winner : result.winners) {
     if (winner.parties.discarder)
       log_.push_back({LogEntry::Type::kAction,

@@ -14,6 +14,7 @@ namespace parlor::mahjong {
 class MahjongGame final : public Game,
                           public HiddenInformation,
                           public WaitPhases,
+                          public TimeLimit,
                           public StandingOrders,
                           public SqlProjection,
                           public Tallies {
@@ -65,6 +66,7 @@ class MahjongGame final : public Game,
   [[nodiscard]] SeatSet to_act() const override { return round_.to_act(); }
   [[nodiscard]] WaitPhase wait_phase() const override;
   std::vector<Scoring> proceed() override;
+  void end_after_next_round() override { most_hands_ = finished_hands_.size() + 2; }
   [[nodiscard]] std::vector<std::string> legal_actions(Seat seat) const override;
   [[nodiscard]] std::string default_action(Seat seat) const override;
   [[nodiscard]] std::optional<std::string> ordered_action(Seat seat,
@@ -105,6 +107,7 @@ class MahjongGame final : public Game,
   std::array<int, Tile::kCount> ids_{};
   std::bitset<Tile::kCount> revealed_;
   int last_id_ = 0;
+  std::optional<std::size_t> most_hands_;
 };
 
 /// Each is a ratio of two counts, which come from `MahjongGame::tally` or from the engine. Defined

@@ -8,19 +8,28 @@ namespace parlor::mahjong {
 namespace {
 
 /// What a win pays, not counting riichi sticks. `winner.parties` names the first liable seat.
-Points payments_of(const Winner& winner, const Hand& hand, int honba, const Ruleset& rules) {
-  const Value& value = winner.value;
+Points payments_of(const Winner& winner, std::span<const YakumanShare> yakuman, int honba,
+                   const Ruleset& rules) {
   if (!winner.parties.liable || rules.liable_for_all || !rules.yakuman_add_up)
-    return payments_for(value.base, winner.parties, honba, rules);
+    return payments_for(winner.value.base, winner.parties, honba, rules);
   // Each yakuman is paid by itself, and the honba go with the first that was fed.
   Points points = payments_for(0, winner.parties, honba, rules);
-  for (const auto& [yaku, han] : value.items) {
-    const auto fed = std::ranges::find(hand.liabilities, yaku, &Hand::Liability::yaku);
+  for (const auto& [base, liable] : yakuman) {
     Parties parties = winner.parties;
-    parties.liable = fed == hand.liabilities.end() ? std::nullopt : std::optional(fed->seat);
-    points += payments_for(han / kYakumanHan * kYakumanBase, parties, 0, rules);
+    parties.liable = liable;
+    points += payments_for(base, parties, 0, rules);
   }
   return points;
+}
+
+std::vector<YakumanShare> yakuman_shares(const Value& value, const Hand& hand) {
+  std::vector<YakumanShare> shares;
+  for (const auto& [yaku, han] : value.items) {
+    const auto fed = std::ranges::find(hand.liabilities, yaku, &Hand::Liability::yaku);
+    shares.push_back({han / kYakumanHan * kYakumanBase,
+                      fed == hand.liabilities.end() ? std::nullopt : std::optional(fed->seat)});
+  }
+  return shares;
 }
 
 /// A riichi whose discard is won on has cost no stick.
@@ -34,47 +43,29 @@ SeatSet seats_that_staked(const Round& round) {
   return staked;
 }
 
-void pay_winners(const Round& round, HandResult& result) {
+void add_wins(const Round& round, HandResult& result) {
   const Ruleset& rules = round.rules();
-  const Scoreboard& scoreboard = round.scoreboard();
-  const bool each_is_first = rules.several_rons == Ruleset::Rons::kAll;
   for (std::size_t steps = 0; steps < rules.seats; ++steps) {
     const Seat seat = rules.next(round.turn(), steps);
     if (!round.claimants()[seat]) continue;
     const Hand& hand = round.hand(seat);
-    Winner winner{.parties = {seat, scoreboard.dealer},
+    Winner winner{.parties = {seat, result.before.dealer},
                   .tile = (steps == 0 ? round.drawn() : round.offered()).face(),
                   .value = value_of(round.win_of(seat), rules).value()};
     if (steps > 0) winner.parties.discarder = round.turn();
-    if (!hand.liabilities.empty() && winner.value.has(hand.liabilities.front().yaku))
+    std::vector<YakumanShare> yakuman;
+    if (!hand.liabilities.empty() && winner.value.has(hand.liabilities.front().yaku)) {
       winner.parties.liable = hand.liabilities.front().seat;
-
-    const bool first = result.winners.empty();
-    winner.points = payments_of(winner, hand, 0, rules)[seat];
-    winner.changes =
-        payments_of(winner, hand, first || each_is_first ? scoreboard.honba : 0, rules);
-    if (first) {
-      winner.sticks = scoreboard.sticks;
-    } else if (each_is_first && hand.in_riichi()) {
-      winner.sticks = 1;
-      --result.winners.front().sticks;
+      yakuman = yakuman_shares(winner.value, hand);
     }
-    result.ura_shown = result.ura_shown || hand.in_riichi();
-    result.winners.push_back(winner);
-  }
-  for (Winner& winner : result.winners) {
-    winner.changes[winner.parties.winner] += winner.sticks * kRiichiStick;
-    result.changes += winner.changes;
+    add_win(result, winner, hand.in_riichi(), yakuman, rules);
   }
 }
 
-void pay_exhausted(const Round& round, HandResult& result) {
-  const Ruleset& rules = round.rules();
-  result.nagashi = round.claimants();
-  result.tenpai = round.tenpai();
+void pay_exhausted(HandResult& result, const Ruleset& rules) {
   for (Seat seat = 0; seat < rules.seats; ++seat) {
     if (result.nagashi[seat])
-      result.changes += payments_for(kManganBase, {seat, round.scoreboard().dealer}, 0, rules);
+      result.changes += payments_for(kManganBase, {seat, result.before.dealer}, 0, rules);
   }
   if (result.nagashi.none()) result.changes = noten_payments(result.tenpai, rules);
   result.shown = result.tenpai;
@@ -149,14 +140,44 @@ HandResult result_of(const Round& round) {
                     .staked = seats_that_staked(round),
                     .shown = round.claimants()};
   if (result.ending <= Ending::kTsumo) {
-    pay_winners(round, result);
+    add_wins(round, result);
   } else if (result.ending <= Ending::kNagashi) {
-    pay_exhausted(round, result);
+    result.nagashi = round.claimants();
+    result.tenpai = round.tenpai();
   } else if (result.ending == Ending::kFourRiichi) {
     result.shown = 0b1111;
   }
-  advance_game(result, round.rules());
+  settle(result, round.rules());
   return result;
+}
+
+void add_win(HandResult& result, Winner winner, bool in_riichi,
+             std::span<const YakumanShare> yakuman, const Ruleset& rules) {
+  const Seat seat = winner.parties.winner;
+  const bool first = result.winners.empty();
+  const bool each_is_first = rules.several_rons == Ruleset::Rons::kAll;
+  winner.points = payments_of(winner, yakuman, 0, rules)[seat];
+  winner.changes =
+      payments_of(winner, yakuman, first || each_is_first ? result.before.honba : 0, rules);
+  if (first) {
+    winner.sticks = result.before.sticks;
+  } else if (each_is_first && in_riichi) {
+    winner.sticks = 1;
+    --result.winners.front().sticks;
+  }
+  result.shown.set(seat);
+  result.ura_shown = result.ura_shown || in_riichi;
+  result.winners.push_back(winner);
+}
+
+void settle(HandResult& result, const Ruleset& rules) {
+  for (Winner& winner : result.winners) {
+    winner.changes[winner.parties.winner] += winner.sticks * kRiichiStick;
+    result.changes += winner.changes;
+  }
+  if (result.ending == Ending::kExhaustive || result.ending == Ending::kNagashi)
+    pay_exhausted(result, rules);
+  advance_game(result, rules);
 }
 
 int place_of(Seat seat, const Points& scores, const Ruleset& rules) {

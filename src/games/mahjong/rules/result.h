@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "engine/outcome.h"
@@ -51,8 +52,25 @@ struct HandResult {
   std::string_view game_ending;
 };
 
+inline constexpr std::string_view kTimeLimitEnding = "time_limit";
+
 /// The round must have ended.
 HandResult result_of(const Round& round);
+
+/// The basic points of one yakuman of a win, and the seat that is liable for it.
+struct YakumanShare {
+  int base;
+  std::optional<Seat> liable;
+};
+
+// A result is made in these two steps, at a table and on a score pad alike.
+
+/// Wins are added in turn order from the discarder. `winner` has its parties and its value, and
+/// `yakuman` is needed only if a seat is liable.
+void add_win(HandResult& result, Winner winner, bool in_riichi,
+             std::span<const YakumanShare> yakuman, const Ruleset& rules);
+/// Makes the payments, and decides what follows the hand.
+void settle(HandResult& result, const Ruleset& rules);
 
 /// The place that the seat has with these scores, counted from 1.
 int place_of(Seat seat, const Points& scores, const Ruleset& rules);

@@ -44,15 +44,6 @@ bool in_every_suit(KindSet kinds) {
   return !(kinds & kinds >> kRanks & kinds >> (2 * kRanks) & kinds_of_suit(0)).empty();
 }
 
-int base_for(int han, int fu, const Ruleset& rules) {
-  if (han >= kYakumanHan && rules.counted_yakuman) return kYakumanBase;
-  if (han >= 11) return 6000;
-  if (han >= 8) return 4000;
-  if (han >= 6) return 3000;
-  const int base = fu << (han + 2);
-  return base >= (rules.round_up_mangan ? 1920 : kManganBase) ? kManganBase : base;
-}
-
 class HandScorer {
  public:
   HandScorer(const Win& win, const Ruleset& rules)
@@ -288,6 +279,15 @@ class HandScorer {
 };
 
 }  // namespace
+
+int base_for(int han, int fu, const Ruleset& rules) {
+  if (han >= kYakumanHan && rules.counted_yakuman) return kYakumanBase;
+  if (han >= 11) return 6000;
+  if (han >= 8) return 4000;
+  if (han >= 6) return 3000;
+  const int base = fu << (han + 2);
+  return base >= (rules.round_up_mangan ? 1920 : kManganBase) ? kManganBase : base;
+}
 
 std::optional<Value> value_of(const Win& win, const Ruleset& rules) {
   return HandScorer(win, rules).best();

@@ -80,6 +80,9 @@ struct Value {
 inline constexpr int kManganBase = 2000;
 inline constexpr int kYakumanBase = 8000;
 
+/// The basic points of a hand that is no true yakuman.
+int base_for(int han, int fu, const Ruleset& rules);
+
 /// Scores the decomposition with the most points, then han, then fu. Returns nothing if the hand is
 /// incomplete or has no yaku.
 std::optional<Value> value_of(const Win& win, const Ruleset& rules);
