@@ -40,6 +40,7 @@ find_package(CURL 7.66 REQUIRED)
 find_package(OpenSSL 3 REQUIRED COMPONENTS Crypto)
 find_package(spdlog 1.10 CONFIG REQUIRED)
 pkg_check_modules(icu REQUIRED IMPORTED_TARGET GLOBAL icu-i18n icu-uc)
+pkg_check_modules(lemon REQUIRED IMPORTED_TARGET GLOBAL lemon)
 pkg_check_modules(pq REQUIRED IMPORTED_TARGET GLOBAL libpq>=14)
 pkg_check_modules(sqlite REQUIRED IMPORTED_TARGET GLOBAL sqlite3>=3.35)
 
@@ -55,9 +56,16 @@ parlor_library(sockets net/sockets PRIVATE parlor_net spdlog::spdlog Threads::Th
 # Otherwise an idle socket's read or timer keeps a large block that an HTTP request has left behind.
 target_compile_definitions(parlor_sockets PRIVATE BOOST_ASIO_DISABLE_SMALL_BLOCK_RECYCLING)
 
-parlor_library(server server
+# LEMON 1.3 uses members of std::allocator that C++20 has removed.
+parlor_library(matching server/tournaments/pairing/matching PRIVATE PkgConfig::lemon)
+target_include_directories(parlor_matching PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+set_target_properties(parlor_matching PROPERTIES CXX_STANDARD 17)
+# LEMON fills its maps with handles that it sets only later.
+target_compile_options(parlor_matching PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+
+parlor_library(server server EXCLUDE ^tournaments/pairing/matching/
   PUBLIC parlor_db parlor_net parlor_records
-  PRIVATE CURL::libcurl OpenSSL::Crypto PkgConfig::icu spdlog::spdlog)
+  PRIVATE parlor_matching CURL::libcurl OpenSSL::Crypto PkgConfig::icu spdlog::spdlog)
 # g++ warns of file-local types in a coroutine's frame, taking a unity build's sources for headers.
 target_compile_options(parlor_server PUBLIC $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 

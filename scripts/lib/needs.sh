@@ -110,6 +110,7 @@ need_for_build() {
   need_library CLI11 2.1 libcli11-dev CLI11
   need_library fmt 9 libfmt-dev fmt
   need_library ICU 67 libicu-dev icu-i18n
+  need_library LEMON 1.3 liblemon-dev lemon
   need_library libcurl 7.66 libcurl4-openssl-dev libcurl
   need_library libpq 14 libpq-dev libpq
   need_library libsodium 1.0.18 libsodium-dev libsodium

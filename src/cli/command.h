@@ -57,6 +57,7 @@ Command enrol_command();
 Command reset_password_command();
 Command ban_command();
 Command unban_command();
+Command admin_command();
 Command abort_command();
 Command mail_command();
 Command arena_command();

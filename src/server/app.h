@@ -9,6 +9,7 @@
 #include "server/reviews/reviews.h"
 #include "server/services.h"
 #include "server/tables/tables.h"
+#include "server/tournaments/referee.h"
 #include "server/vacations/vacations.h"
 
 namespace parlor {
@@ -30,6 +31,7 @@ struct App : Services {
   Sessions sessions{*this};
   Chat chat{*this, tables};
   Vacations vacations{*this, tables};
+  tournaments::Referee referee{*this, tables};
   Uploads uploads{*this};
   Reviews reviews{*this};
   AdminEvents admin_events{*this, sessions, tables, chat};

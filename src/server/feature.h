@@ -14,8 +14,9 @@ struct FinishedGame;
 /// How a folder of src/server plugs into the rest. Each member is optional.
 struct Feature {
   void (*add_routes)(Routes& routes) = nullptr;
-  /// Runs in the transaction that stores the last entry of a game that was played here to its end.
-  /// So it runs exactly once for each game, whatever crashes and however many servers there are.
+  /// Runs in the transaction that stores the last entry of a game that was played here to its end,
+  /// or the result of one at a real table. So it runs exactly once for each game, whatever crashes
+  /// and however many servers there are.
   void (*on_game_finished)(Connection& db, const FinishedGame& game) = nullptr;
   /// Runs in the transaction that deletes a player, while the player still has their name.
   void (*on_player_deleted)(Connection& db, PlayerId player) = nullptr;
@@ -39,5 +40,8 @@ Feature push_feature();
 Feature imports_feature();
 Feature vacations_feature();
 Feature conditional_moves_feature();
+Feature tournaments_feature();
+Feature score_pads_feature();
+Feature administration_feature();
 
 }  // namespace parlor

@@ -60,7 +60,12 @@ std::vector<StoredEntry> entries_of_every_kind(const Player& player) {
           {{entry::Conditional{.lines = "a\tb\n"}, player, 0}, "conditional_moves", "a\tb\n"},
           {{.what = entry::Vacation{.until = 1'800'000'000'000}, .seat = 1},
            "vacation",
-           "1800000000000"}};
+           "1800000000000"},
+          {{entry::Tournament{.public_id = "cup"}}, "tournament", "cup"},
+          {{entry::NoShow()}, "no_show"},
+          {{entry::Halt(), player}, "halt"},
+          {{entry::LiftHalt(), player}, "lift_halt"},
+          {{.what = entry::TimeUp(), .seat = 0}, "time_limit"}};
 }
 
 template <class Kind>

@@ -76,6 +76,43 @@ const ROUTES = [
   ["POST /imports", 401, 200, 200, "1. c4N"],
   ["GET /imports", 401, 200, 200],
   ["DELETE /imports/{id}", 401, 200, 200],
+  ["POST /tournaments", 401, 400, 400],
+  ["GET /tournaments", 401, 200, 200],
+  ["GET /tournaments/{id}", 200, 200, 200],
+  ["GET /tournaments/{id}/revision", 200, 200, 200],
+  ["GET /tournaments/{id}/standings", 200, 200, 200],
+  ["GET /tournaments/{id}/log", 200, 200, 200],
+  ["PUT /tournaments/{id}/settings", 401, 403, 200],
+  ["POST /tournaments/{id}/entrants", 401, 403, 201, { name: "Ann" }],
+  ["POST /tournaments/{id}/sign-up", 401, 200, 200],
+  ["DELETE /tournaments/{id}/entrants/{entrant}", 401, 403, 200],
+  ["POST /tournaments/{id}/entrants/{entrant}/substitute", 401, 403, 201, { name: "Bob" }],
+  ["POST /tournaments/{id}/penalties", 401, 403, 201, { entrant: 1, points: 1, reason: "late" }],
+  ["DELETE /tournaments/{id}/penalties/{penalty}", 401, 403, 200],
+  ["POST /tournaments/{id}/rounds", 401, 403, 201],
+  ["PUT /tournaments/{id}/rounds/{round}", 401, 403, 422, { tables: [] }],
+  ["POST /tournaments/{id}/rounds/{round}/start", 401, 403, 200],
+  ["POST /tournaments/{id}/tables", 401, 403, 409, { entrants: [] }],
+  ["DELETE /tournaments/{id}/tables/{table}", 401, 403, 409],
+  ["PUT /tournaments/{id}/tables/{table}/result", 401, 403, 200, { forfeited: [0] }],
+  ["POST /tournaments/{id}/tables/{table}/commands", 401, 403, 409, { command: "abort" }],
+  ["POST /tournaments/{id}/tables/{table}/pad", 401, 422, 422],
+  ["DELETE /tournaments/{id}/rounds/{round}", 401, 403, 409],
+  ["POST /tournaments/{id}/finish", 401, 403, 200],
+  ["POST /score-pads", 401, 400, 400],
+  ["GET /score-pads/{id}", 200, 200, 200],
+  ["PUT /score-pads/{id}/rounds/{number}", 200, 200, 200, { ending: "exhaustive" }],
+  ["DELETE /score-pads/{id}/rounds/{number}", 200, 409, 409],
+  ["POST /score-pads/{id}/confirm", 401, 409, 409, { seat: 0, scores: [] }],
+  ["GET /admin/players", 401, 403, 403],
+  ["POST /admin/players", 401, 403, 403, { names: ["Ann"] }],
+  ["PUT /admin/players/{player}/name", 401, 403, 403, { name: "Ann" }],
+  ["POST /admin/players/{player}/password", 401, 403, 403],
+  ["PUT /admin/players/{player}/ban", 401, 403, 403, { banned: true }],
+  ["DELETE /admin/messages/{message}", 401, 403, 403],
+  ["GET /admin/games", 401, 403, 403],
+  ["POST /admin/games/{id}/abort", 401, 403, 403],
+  ["GET /admin/log", 401, 403, 403],
   ["DELETE /sessions/current", 401, 200, 200],
 ];
 
@@ -94,6 +131,11 @@ test("every route tells apart a stranger, a wrong token, another player and an A
     games: id,
     sessions: (await owner.get("/sessions")).body.sessions[0].id,
     tokens: made.id,
+    admin: id,
+    tournaments: (await owner.post("/tournaments", { name: "Cup", game: "trid", format: "swiss" }))
+      .body.id,
+    "score-pads": (await owner.post("/score-pads", { game: "mahjong", names: ["A", "B", "C"] }))
+      .body.id,
     players: (await owner.get("/me")).body.player.id,
     imports: (await owner.post("/imports", FILE)).body.games[0].id,
   };
@@ -115,7 +157,8 @@ test("every route tells apart a stranger, a wrong token, another player and an A
     const [method, pattern] = route.split(" ");
     const path = pattern
       .replace(/{id}|{player}/, ids[pattern.split("/")[1]])
-      .replace("{game}", "carcassonne");
+      .replace("{game}", "carcassonne")
+      .replace(/{\w+}/, "1");
     assertError(
       await new Client(server, "wrong").call(method, path, sent),
       401,

@@ -4,9 +4,10 @@ import { test } from "node:test";
 import { Client, MATING_GAME, startGame } from "../support/client.js";
 import { logIn, MailServer, PASSWORD, register } from "../support/mail.js";
 import { OpenApi } from "../support/openapi.js";
-import { eventually, Server } from "../support/parlor.js";
+import { eventually, parlor, Server } from "../support/parlor.js";
 import { PushService } from "../support/push.js";
 import { MJLOG } from "../support/samples.js";
+import { Event } from "../support/tournaments.js";
 
 async function documentOf(server) {
   return new OpenApi((await new Client(server).get("/openapi.json")).body);
@@ -117,6 +118,61 @@ async function playSlowly(server) {
   await lookAround(white, (await white.create({ seats: ["me", "here:Mia"] })).id);
 }
 
+async function runEvents(server) {
+  const event = await Event.create(server, { game: "mahjong", round_seconds: 60 }, 4);
+  const { organiser, entrants } = event;
+  await event.ask("PUT /settings", { rounds: 2 });
+  await event.ask("POST /rounds", { draft: true });
+  await event.ask("DELETE /rounds/1");
+  await event.ask("POST /rounds", { draft: true });
+  await event.ask("PUT /rounds/1", { tables: [{ entrants }] });
+  const [table] = (await event.ask("POST /rounds/1/start")).tables;
+  await ask(organiser, `GET /score-pads/${(await event.ask(`POST /tables/${table.id}/pad`)).pad}`);
+  await event.result(table, { scores: [25000, 25000, 25000, 24000], sticks: 1 });
+  const penalty = await event.ask("POST /penalties", {
+    entrant: entrants[0],
+    points: 1,
+    reason: "late",
+  });
+  for (const path of ["", "/revision", "/standings", "/log?offset=0"])
+    await event.ask(`GET ${path}`);
+  await event.ask(`DELETE /penalties/${penalty.id}`);
+  await event.ask(`POST /entrants/${entrants[0]}/substitute`, { bot: "random" });
+  await event.ask(`DELETE /entrants/${entrants[1]}`);
+  await event.ask("POST /finish");
+
+  const league = await Event.create(server, { format: "league" }, [{ bot: "random" }]);
+  const members = [(await league.ask("POST /sign-up")).id, ...league.entrants];
+  const online = await league.ask("POST /tables", { entrants: members, online: true });
+  await league.ask(`POST /tables/${online.id}/commands`, { command: "abort" });
+  await league.ask(`DELETE /tables/${online.id}`);
+  await ask(organiser, "GET /tournaments?offset=0");
+
+  const pad = `/score-pads/${(await ask(organiser, "POST /score-pads", { game: "mahjong", names: ["A", "B", "C"] })).id}`;
+  const { end } = await ask(organiser, `PUT ${pad}/rounds/1`, {
+    ending: "ron",
+    discarder: 1,
+    wins: [{ seat: 0, yakuman: 1 }],
+  });
+  await ask(organiser, `POST ${pad}/confirm`, { seat: 0, scores: end.scores });
+  await ask(organiser, `DELETE ${pad}/rounds/1`);
+  return organiser;
+}
+
+async function administer(server, admin) {
+  parlor(["admin", "--db", server.db, "organiser"]);
+  const [{ id }] = (await ask(admin, "POST /admin/players", { names: ["pupil"] })).accounts;
+  await ask(admin, `PUT /admin/players/${id}/name`, { name: "student" });
+  await ask(admin, `POST /admin/players/${id}/password`);
+  await ask(admin, `PUT /admin/players/${id}/ban`, { banned: true });
+  await ask(
+    admin,
+    `DELETE /admin/messages/${(await ask(admin, "POST /lobby/chat", { text: "oops" })).id}`,
+  );
+  await ask(admin, `POST /admin/games/${(await admin.create()).id}/abort`);
+  for (const list of ["players?q=s", "games", "log"]) await ask(admin, `GET /admin/${list}`);
+}
+
 async function importAndUseTools(client) {
   const file = `${MATING_GAME.join(" ")} 0-1\n1. b4N b5B *\n1. b7B *`;
   const { games } = await ask(client, "POST /imports?name=games.txt", file);
@@ -152,6 +208,7 @@ test("each operation succeeds, with the fields that the document gives and no ot
   await useAnAccount(server, smtp);
   await playARatedGame(server);
   await playSlowly(server);
+  await administer(server, await runEvents(server));
   const guest = await Client.guest(server, "newt");
   await sitDownAtEachGame(guest);
   await importAndUseTools(guest);
@@ -179,7 +236,7 @@ test("each refusal has a status and a code that its operation lists", async (t) 
   const seen = new Set();
   for (const { name, requestBody } of api.operations) {
     const [method, pattern] = name.split(" ");
-    const paths = [id, "none"].map((named) => pattern.replace(/{\w+}/, named));
+    const paths = [id, "none"].map((named) => pattern.replace(/{\w+}/g, named));
     paths.push(`${paths[0]}?offset=x&seat=x&wait=x&format=x&game=x`);
     const callers = [stranger, await Client.guest(server, "newt")];
     for (const path of new Set(paths)) {

@@ -19,6 +19,8 @@ struct AdminEvent {
   std::vector<std::string> secrets;
   bool deleted = false;
   bool banned = false;
+  /// A chat message of the player's that has been removed.
+  std::optional<std::int64_t> message;
   /// The tables that the player must leave: all for a deleted player, and for a banned one those
   /// that have not started. Both also give up the tables that they made for bots alone.
   std::vector<std::string> open_games;
@@ -52,14 +54,15 @@ std::vector<std::string> secrets_of(Connection& db, PlayerId player) {
 std::vector<AdminEvent> admin_events_after(Connection& db, std::int64_t id) {
   Rows rows = db.query(
       "SELECT n.id, g.public_id, p.id, p.name, p.account_name IS NOT NULL, p.bot, "
-      "p.deleted_at IS NOT NULL, p.banned_at IS NOT NULL "
+      "p.deleted_at IS NOT NULL, p.banned_at IS NOT NULL, n.message_id "
       "FROM nudge n LEFT JOIN game g ON g.id = n.game_id "
       "LEFT JOIN player p ON p.id = n.player_id WHERE n.id > ? ORDER BY n.id",
       id);
   std::vector<AdminEvent> events;
   while (rows.next()) {
     events.push_back({rows.integer(0), rows.text(1), player_in(rows, 2),
-                      secrets_of(db, rows.integer(2)), rows.flag(6), rows.flag(7)});
+                      secrets_of(db, rows.integer(2)), rows.flag(6), rows.flag(7),
+                      rows.nullable(8)});
     if (rows.flag(6) || rows.flag(7))
       events.back().open_games = tables_to_give_up(db, rows.integer(2));
   }
@@ -128,6 +131,7 @@ void AdminEvents::poll() {
 void AdminEvents::apply(const AdminEvent& event) {
   applied_ = event.id;
   if (!event.game.empty()) return tables_->catch_up(event.game);
+  if (event.message) return chat_->remove_message(*event.message);
   sessions_->end_all(event.player.id, event.secrets);
   sessions_->rename(event.player);
   tables_->rename(event.player);

@@ -2,6 +2,7 @@
 #include "server/accounts/cookies.h"
 #include "server/accounts/names.h"
 #include "server/accounts/queries.h"
+#include "server/administration/queries.h"
 #include "server/mail/queries.h"
 
 namespace parlor {
@@ -50,11 +51,11 @@ struct MeJson {
   std::optional<PlayerJson> player;
   bool mail, notices;
   std::optional<std::string> email, unconfirmed_email, undeliverable_email;
-  bool registration, guests;
+  bool registration, guests, admin;
 };
 BOOST_DESCRIBE_STRUCT(MeJson, (),
                       (player, mail, notices, email, unconfirmed_email, undeliverable_email,
-                       registration, guests))
+                       registration, guests, admin))
 
 struct SessionJson {
   std::string id;
@@ -152,6 +153,8 @@ Async<MeJson> show_me(Call& call) {
             call.app.admission.registration,
             call.app.admission.guests};
   if (call.caller) me.player = player_json(call.player());
+  if (call.caller && call.player().has_account)
+    me.admin = co_await call.db().read(administration::is_admin, call.player().id);
   co_return me;
 }
 

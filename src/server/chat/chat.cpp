@@ -144,9 +144,17 @@ Async<std::vector<ChatMessage>> Chat::read(Room room, std::optional<PlayerId> re
 }
 
 void Chat::remove_author(PlayerId author) {
+  tell_everybody([author](ChatListener& listener) { listener.on_chat_removed(author); });
+}
+
+void Chat::remove_message(std::int64_t id) {
+  tell_everybody([id](ChatListener& listener) { listener.on_message_removed(id); });
+}
+
+void Chat::tell_everybody(const std::function<void(ChatListener&)>& tell) {
   for (const auto& [room, present] : listeners_) {
     for (const auto& known : present) {
-      if (const auto listener = known.lock()) listener->on_chat_removed(author);
+      if (const auto listener = known.lock()) tell(*listener);
     }
   }
 }

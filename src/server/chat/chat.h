@@ -36,6 +36,7 @@ class ChatListener {
   virtual void on_chat(const ChatMessage& message) = 0;
   /// This player's messages must no longer be shown.
   virtual void on_chat_removed(PlayerId /*author*/) {}
+  virtual void on_message_removed(std::int64_t /*id*/) {}
 };
 
 /// Trims a message. It must be one line of 1 to 500 characters.
@@ -56,6 +57,8 @@ class Chat {
 
   /// Broadcasts to every room that a player has been banned or deleted.
   void remove_author(PlayerId author);
+  /// Broadcasts to every room that an administrator has removed a message.
+  void remove_message(std::int64_t id);
   /// Where servers share the database, broadcasts the messages that were stored since the last
   /// call.
   Async<> catch_up();
@@ -65,6 +68,7 @@ class Chat {
   Async<const TableState*> table_of(Room room);
   Async<ChatMessage> store(Room room, Player author, std::string text);
   Async<> announce(Room room, ChatMessage message);
+  void tell_everybody(const std::function<void(ChatListener&)>& tell);
   void sweep();
 
   Services services_;

@@ -26,6 +26,10 @@ void RoomStream::on_chat_removed(PlayerId author) {
   send(json::to_string(ChatRemovedJson{{}, author}));
 }
 
+void RoomStream::on_message_removed(std::int64_t id) {
+  send(json::to_string(MessageRemovedJson{{}, id}));
+}
+
 void RoomStream::begin(std::weak_ptr<net::Socket> socket) {
   socket_ = std::move(socket);
   if (caller_) on_session_end_ = caller_->on_end([this] { end_with(session_ended().value()); });

@@ -23,6 +23,11 @@ struct ChatRemovedJson : Typed<"chat_removed"> {
 };
 BOOST_DESCRIBE_STRUCT(ChatRemovedJson, (Typed<"chat_removed">), (player_id))
 
+struct MessageRemovedJson : Typed<"message_removed"> {
+  std::int64_t id;
+};
+BOOST_DESCRIBE_STRUCT(MessageRemovedJson, (Typed<"message_removed">), (id))
+
 struct HeartbeatJson : Typed<"heartbeat"> {};
 BOOST_DESCRIBE_STRUCT(HeartbeatJson, (Typed<"heartbeat">), ())
 
@@ -36,6 +41,7 @@ class RoomStream : public net::SocketHandler, public ChatListener {
   [[nodiscard]] std::optional<PlayerId> reader() const override;
   void on_chat(const ChatMessage& message) override;
   void on_chat_removed(PlayerId author) override;
+  void on_message_removed(std::int64_t id) override;
 
  protected:
   [[nodiscard]] App& app() const { return *app_; }

@@ -134,7 +134,7 @@ std::vector<PendingTurns> find_pending_turns(Connection& db, Millis noticed_by) 
       "LEFT JOIN noticed_turn n ON n.player_id = p.id AND n.game_id = g.id "
       "AND n.asked_at = coalesce(s.asked_at, g.created_at) "
       "WHERE g.end_time IS NULL AND s.game_id = g.id "
-      "AND (s.invited_id <> g.host_id OR (s.to_move AND NOT s.resigned)) "
+      "AND (s.invited_id <> coalesce(g.host_id, 0) OR (s.to_move AND NOT s.resigned)) "
       "AND m.notices AND m.noticed_at <= ? AND p.banned_at IS NULL "
       "ORDER BY p.id, s.deadline NULLS LAST, g.id",
       noticed_by);

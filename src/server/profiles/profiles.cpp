@@ -38,7 +38,8 @@ BOOST_DESCRIBE_STRUCT(ProfileJson, (), (player, bot, since, careers, playing))
 
 struct PastGameJson {
   static constexpr std::string_view kDescription =
-      "`id` is null if the game is unlisted and not the caller's own.";
+      "`id` is null if the game is unlisted and not the caller's own, or was played at a real "
+      "table.";
   std::string ending;
   std::vector<ResultJson> results;
   std::optional<std::string> id;
@@ -78,10 +79,16 @@ void add_to_totals(Connection& db, const std::string& kind, const Snapshot& fini
   for (Seat seat = 0; seat < finished.seats.size(); ++seat) {
     const auto& player = finished.seats[seat].player;
     if (!player) continue;
-    const SeatTally by_result =
-        tally_of(counted_result(finished.seats, seat), seat, finished.seats.size());
-    for (const SeatTally* tally : {&by_result, &finished.tallies.at(seat)}) {
-      for (const auto& [name, count] : *tally) {
+    const SeatResult result = counted_result(finished.seats, seat);
+    // Nothing is known of the play at a real table, so it must not thin out the statistics.
+    const std::vector<SeatTally> tallies =
+        finished.progress.ending == kRealTable
+            ? std::vector<SeatTally>{{{"real games", 1},
+                                      {"real " + result.result, 1},
+                                      {"real points", result.points}}}
+            : std::vector{tally_of(result, seat, finished.seats.size()), finished.tallies.at(seat)};
+    for (const SeatTally& tally : tallies) {
+      for (const auto& [name, count] : tally) {
         db.run(
             "INSERT INTO tally (player_id, kind, tally_name, total) VALUES (?, ?, ?, ?) "
             "ON CONFLICT (player_id, kind, tally_name) "
@@ -103,13 +110,15 @@ std::optional<CareerJson> read_career(Connection& db, PlayerId player, const Rul
   Rows rows = db.query("SELECT tally_name, total FROM tally WHERE player_id = ? AND kind = ?",
                        player, rules.name);
   while (rows.next()) totals.emplace_back(rows.text(0), rows.real(1));
-  const auto count = [&totals](std::string_view name) {
-    return static_cast<std::int64_t>(count_in(totals, name));
+  const auto sum = [&totals](const std::string& name) {
+    return count_in(totals, name) + count_in(totals, "real " + name);
   };
-  CareerJson career{
-      {count("win"), count("draw"), count("lose"), rounded(count_in(totals, "points"), 10)},
-      rules.name,
-      count("games")};
+  const auto count = [&sum](const std::string& name) {
+    return static_cast<std::int64_t>(sum(name));
+  };
+  CareerJson career{{count("win"), count("draw"), count("lose"), rounded(sum("points"), 10)},
+                    rules.name,
+                    count("games")};
   career.rated = rated_career(db, player, std::string(rules.name));
   if (totals.empty() && !career.rated) return std::nullopt;
   for (const Statistic& statistic : rules.statistics) {
@@ -154,7 +163,8 @@ Result<PastGamesJson> read_past_games(Connection& db, PlayerId player,
   const auto ratings = ratings_in_games(db, ids, player);
   for (const GameListing& game : games) {
     const ListingJson own = listing_json(game, player);
-    const bool may_open = game.listed || listing_json(game, reader.value_or(0)).seat;
+    const bool may_open = game.progress.ending != kRealTable &&
+                          (game.listed || listing_json(game, reader.value_or(0)).seat);
     const auto rating = ratings.find(game.public_id);
     page.games.push_back(
         {own.ending.value(), own.results.value(), may_open ? std::optional(own.id) : std::nullopt,

@@ -94,7 +94,7 @@ std::vector<Notice> find_notices(Connection& db, Millis now) {
       "  UNION ALL SELECT p.id, t.player_id, g.id, TRUE, g.created_at, NULL "
       "  FROM push_subscription p CROSS JOIN token t CROSS JOIN seat s CROSS JOIN game g "
       "  WHERE t.hash = p.token_hash AND t.expires_at > ?1 AND s.invited_id = t.player_id "
-      "  AND g.id = s.game_id AND g.end_time IS NULL AND g.host_id <> t.player_id) w "
+      "  AND g.id = s.game_id AND g.end_time IS NULL AND coalesce(g.host_id, 0) <> t.player_id) w "
       "CROSS JOIN push_subscription p CROSS JOIN game g "
       "LEFT JOIN push_outbox o ON o.subscription_id = p.id AND o.game_id = g.id "
       "AND o.asked_at = w.asked_at WHERE p.id = w.id AND g.id = w.game_id "

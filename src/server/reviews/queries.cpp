@@ -50,7 +50,8 @@ void add_review(Connection& db, GameId game, const StoredReview& review) {
 
 Result<ReviewSubject> review_subject(Connection& db, const std::string& public_id) {
   Rows rows = db.query(
-      "SELECT g.id, g.kind, g.status = 'finished' OR g.host_id IS NULL, s.seat, r.seat IS NULL "
+      "SELECT g.id, g.kind, g.status = 'finished' OR g.ending = 'unfinished', s.seat, r.seat IS "
+      "NULL "
       "FROM game g JOIN seat s ON s.game_id = g.id "
       "LEFT JOIN review r ON r.game_id = g.id AND r.seat = s.seat AND NOT r.is_brief "
       "WHERE g.public_id = ?",
@@ -82,7 +83,7 @@ std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& nam
       std::string(kWithOwnSeats) +
       "SELECT g.public_id, s.seat, r.seat IS NULL FROM own s JOIN game g ON g.id = s.game_id "
       "LEFT JOIN review r ON r.game_id = s.game_id AND r.seat = s.seat "
-      "WHERE g.status = 'finished' OR g.host_id IS NULL ORDER BY g.id";
+      "WHERE (g.status = 'finished' OR g.ending = 'unfinished') AND NOT g.real_table ORDER BY g.id";
   Rows rows = db.query(kQuery.c_str(), name, fold_case(name));
   std::vector<SeatsOfGame> games;
   while (rows.next()) {

@@ -13,9 +13,10 @@ struct GameOptionJson {
   std::string_view name, title, description;
   OptionValue default_;  // NOLINT(readability-identifier-naming)
   std::vector<OptionValue> choices;
-  bool advanced;
+  bool advanced, needs_seed;
 };
-BOOST_DESCRIBE_STRUCT(GameOptionJson, (), (name, title, description, default_, choices, advanced))
+BOOST_DESCRIBE_STRUCT(GameOptionJson, (),
+                      (name, title, description, default_, choices, advanced, needs_seed))
 
 struct ImpliedOptionsJson {
   static constexpr std::string_view kDescription =
@@ -47,7 +48,7 @@ struct RulesJson {
   std::string title;
   std::size_t min_seats, max_seats, usual_seats;
   std::vector<std::string_view> roles, bots, formats;
-  bool draws_by_agreement, takebacks, one_device, conditional_moves, reviews;
+  bool draws_by_agreement, takebacks, one_device, conditional_moves, reviews, score_pad;
   FirstRatingJson first_rating;
   std::vector<GameOptionJson> options;
   std::vector<ImpliedOptionsJson> implied;
@@ -57,7 +58,7 @@ struct RulesJson {
 BOOST_DESCRIBE_STRUCT(RulesJson, (),
                       (name, title, min_seats, max_seats, usual_seats, roles, bots, formats,
                        draws_by_agreement, takebacks, one_device, conditional_moves, reviews,
-                       first_rating, options, implied, standing_orders, statistics))
+                       score_pad, first_rating, options, implied, standing_orders, statistics))
 
 struct RulesListJson {
   std::vector<RulesJson> games;
@@ -84,10 +85,11 @@ RulesJson rules_json(const Rules& rules) {
                  rules.traits.takebacks,
                  rules.traits.open_play,
                  has_conditional_moves(rules),
-                 rules.bot != nullptr};
+                 rules.bot != nullptr,
+                 rules.tournament.score_pad.keep_score != nullptr};
   for (const OptionSpec& spec : rules.options.specs)
-    game.options.push_back(
-        {spec.name, spec.title, spec.description, spec.default_value, spec.choices, spec.advanced});
+    game.options.push_back({spec.name, spec.title, spec.description, spec.default_value,
+                            spec.choices, spec.advanced, spec.needs_seed});
   for (const ImpliedOptions& implied : rules.options.implied)
     game.implied.push_back({implied.seats, or_null(std::string(implied.preset)), implied.options});
   for (const StandingOrder& order : rules.orders.standing)

@@ -115,6 +115,20 @@ using OfferTakeback = Kind<"offer_takeback", Sender::kSeatInPlay>;
 using AcceptTakeback = Kind<"accept_takeback", Sender::kSeatInPlay>;
 using DeclineTakeback = Kind<"decline_takeback", Sender::kSeatInPlay>;
 
+// Tournaments
+
+/// The first entry of a tournament's table.
+struct Tournament : Kind<"tournament"> {
+  std::string public_id;
+};
+/// Aborts the table, unless it has started.
+using NoShow = Kind<"no_show">;
+/// The organiser's pause, which the players cannot end.
+using Halt = Kind<"halt">;
+using LiftHalt = Kind<"lift_halt">;
+/// The time of the tournament's round has run out.
+using TimeUp = Kind<"time_limit">;
+
 // Imported games only
 
 struct Contribution : Kind<"contribution"> {
@@ -130,7 +144,8 @@ using Any =
                  ClockStep, Grace, Unpause, TimeOut, Resign, OfferDraw, AcceptDraw, DeclineDraw,
                  Leave, Decline, Cancel, Ready, Return, ClaimTimeout, OfferPause, AcceptPause,
                  DeclinePause, Resume, OfferTakeback, AcceptTakeback, DeclineTakeback, Contribution,
-                 Start, BreakOff, Order, JoinLocal, Conditional, Vacation>;
+                 Start, BreakOff, Order, JoinLocal, Conditional, Vacation, Tournament, NoShow, Halt,
+                 LiftHalt, TimeUp>;
 
 /// Returns the kind with this name, with default members. Any other name is an `Order`.
 Any named(std::string_view name);

@@ -28,19 +28,6 @@ std::vector<SeatJson> seats_json(const Update& update) {
   return seats;
 }
 
-std::optional<ClockJson> clock_json(const ClockSetting& clock) {
-  if (!clock.is_set()) return std::nullopt;
-  const auto in = [](Millis unit, Millis time) {
-    return static_cast<double>(time) / static_cast<double>(unit);
-  };
-  if (clock.in_days()) return ClockJson{.days = in(kDay, clock.per_move)};
-  ClockJson live{.bank = in(kSecond, clock.bank)};
-  if (clock.per_move > 0) live.per_move = in(kSecond, clock.per_move);
-  if (clock.increment > 0 || clock.per_move == 0) live.increment = in(kSecond, clock.increment);
-  if (clock.refill) live.refill = true;
-  return live;
-}
-
 std::vector<std::string_view> commands_json(CommandSet commands) {
   std::vector<std::string_view> names;
   boost::mp11::mp_for_each<entry::Any>([&]<class Kind>(const Kind& /*kind*/) {
@@ -70,6 +57,19 @@ OutcomeJson ending_json(const Update& update) {
 }
 
 }  // namespace
+
+std::optional<ClockJson> clock_json(const ClockSetting& clock) {
+  if (!clock.is_set()) return std::nullopt;
+  const auto in = [](Millis unit, Millis time) {
+    return static_cast<double>(time) / static_cast<double>(unit);
+  };
+  if (clock.in_days()) return ClockJson{.days = in(kDay, clock.per_move)};
+  ClockJson live{.bank = in(kSecond, clock.bank)};
+  if (clock.per_move > 0) live.per_move = in(kSecond, clock.per_move);
+  if (clock.increment > 0 || clock.per_move == 0) live.increment = in(kSecond, clock.increment);
+  if (clock.refill) live.refill = true;
+  return live;
+}
 
 OutcomeJson outcome_json(const std::optional<Outcome>& outcome) {
   if (!outcome) return {};

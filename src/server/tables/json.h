@@ -134,6 +134,7 @@ BOOST_DESCRIBE_STRUCT(ListingJson, (OutcomeJson),
                       (id, game, status, options, clock, rated, seats, seat, invited, resigned,
                        made_by, my_turn, deadline, created_at, end_time))
 
+std::optional<ClockJson> clock_json(const ClockSetting& clock);
 OutcomeJson outcome_json(const std::optional<Outcome>& outcome);
 /// The details are what a user interface needs in order to hold none of the table's rules.
 StateJson state_json(const State& state, std::string invite, bool with_details = false);

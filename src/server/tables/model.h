@@ -56,6 +56,7 @@ struct GameHeader {
   bool shuffle_seats = false;
   std::string pace;
   ClockSetting clock;
+  /// It is 0 for a tournament's table.
   PlayerId host = 0;
   Millis created_at = 0;
   /// When the table expires, if the game has not started.

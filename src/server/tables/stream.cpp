@@ -88,7 +88,7 @@ class TableStream final : public RoomStream,
 struct ServerMessageJson {
   static std::string schema(json::Schemas& schemas) {
     using Any = std::variant<SnapshotMessageJson, UpdateMessageJson, OkJson, ErrorMessageJson,
-                             ChatMessageJson, ChatRemovedJson, HeartbeatJson>;
+                             ChatMessageJson, ChatRemovedJson, MessageRemovedJson, HeartbeatJson>;
     return schemas.component<ServerMessageJson>(
         [&] { return schemas.of<Any>(json::Schemas::Use::kResponse); });
   }

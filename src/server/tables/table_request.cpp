@@ -158,6 +158,18 @@ Result<TablePlan> plan_table(Registry registry, const Player& host, const TableR
       .map([&plan] { return std::move(plan); });
 }
 
+Result<std::shared_ptr<NewTable>> apply_plan(Registry registry, TablePlan plan) {
+  auto table = open_table(registry, std::move(plan.header));
+  if (!table) return propagate(table);
+  for (Entry& entry : plan.entries) {
+    entry.at = table->header.created_at;
+    if (const auto applied = apply_entry(*table, entry); !applied) return propagate(applied);
+    if (table->over()) return refuse(Code::kBadOption, tr("the game is over after that move"));
+  }
+  GameChange first{.entries = std::move(plan.entries), .after = all_rows(*table)};
+  return std::make_shared<NewTable>(NewTable{*std::move(table), std::move(first)});
+}
+
 TablePlan plan_rematch(const TableState& finished, const Player& host, Millis now) {
   TablePlan plan{finished.header};
   GameHeader& header = plan.header;

@@ -45,6 +45,15 @@ struct TablePlan {
 Result<TablePlan> plan_table(Registry registry, const Player& host, const TableRequest& request,
                              const StoredGame* source, Millis now);
 
+/// A table with its first entries applied.
+struct NewTable {
+  TableState table;
+  GameChange first;
+};
+
+/// Every player of the plan must have an id by now.
+Result<std::shared_ptr<NewTable>> apply_plan(Registry registry, TablePlan plan);
+
 /// Plans the same table again, with seats reserved for the same people, rotated by one.
 TablePlan plan_rematch(const TableState& finished, const Player& host, Millis now);
 

@@ -17,24 +17,6 @@ namespace {
 constexpr Millis kSweepEvery = 10 * kSecond;
 constexpr Millis kIdleFor = 5 * kMinute;
 
-/// A table with its first entries applied.
-struct NewTable {
-  TableState table;
-  GameChange first;
-};
-
-Result<std::shared_ptr<NewTable>> apply_plan(Registry registry, TablePlan plan) {
-  auto table = open_table(registry, std::move(plan.header));
-  if (!table) return propagate(table);
-  for (Entry& entry : plan.entries) {
-    entry.at = table->header.created_at;
-    if (const auto applied = apply_entry(*table, entry); !applied) return propagate(applied);
-    if (table->over()) return refuse(Code::kBadOption, tr("the game is over after that move"));
-  }
-  GameChange first{.entries = std::move(plan.entries), .after = all_rows(*table)};
-  return std::make_shared<NewTable>(NewTable{*std::move(table), std::move(first)});
-}
-
 }  // namespace
 
 Tables::Tables(Services services, std::function<void(Millis)> on_step)
@@ -136,6 +118,7 @@ Async<> Tables::fill_with_bots(std::string public_id, PlayerId player, std::stri
   const auto table = find(public_id);
   const TableState* const state = co_await table->inspect();
   if (!state->seats.seat_of(player) && state->header.host != player) co_return no_seat();
+  if (!state->tournament.empty()) co_return left_to_organiser();
   const Rules& rules = state->match.rules();
   if (bot.empty()) bot = default_bot(rules);
   Entry join{entry::Join()};

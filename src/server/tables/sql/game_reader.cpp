@@ -53,7 +53,7 @@ std::shared_ptr<const Origin> origin_of(Connection& db, GameId game) {
   return origin;
 }
 
-/// The player's id is 0 for an imported game.
+/// The player's id is 0 for an imported game, and for a tournament's.
 Player read_host(Connection& db, GameId game) {
   Rows row = db.query(
       "SELECT p.id, p.name, p.account_name IS NOT NULL, p.bot "
@@ -69,7 +69,7 @@ Result<StoredGame> read_game(Connection& db, const sql::Catalogues& catalogues,
       "known_deal, rated, listed, shuffle_seats, pace, host_id, created_at, "
       "status, ending, number_of_moves, start_time, end_time, awaits_server, name, "
       "expires_at, clock_bank, clock_increment, clock_per_move, clock_refill "
-      "FROM game WHERE public_id = ?",
+      "FROM game WHERE public_id = ? AND NOT real_table",
       public_id);
   if (!row.next()) return no_game(public_id);
   const GameId game = row.integer(0);

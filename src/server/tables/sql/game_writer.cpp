@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/crypto.h"
 #include "base/text.h"
 #include "db/insert_rows.h"
 #include "engine/options.h"
@@ -145,17 +146,9 @@ Result<> check_open_tables(Connection& db, PlayerId host, std::int64_t most) {
                 "too_many_tables");
 }
 
-}  // namespace
-
-Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const GameHeader& header,
-                           const GameChange& first) {
-  if (db.find("SELECT id FROM game WHERE name = ? AND end_time IS NULL", header.name)) {
-    return refuse(
-        Code::kNameTaken,
-        tr("a game that is not over has the name {name}: choose another", in_quotes(header.name)));
-  }
+GameId insert_header(Connection& db, const GameHeader& header) {
   const Setup& setup = header.setup;
-  const GameId game = db.insert(
+  return db.insert(
       "INSERT INTO game (public_id, name, kind, rules_version, number_of_seats, options, "
       "start_position, secret, known_deal, rated, listed, shuffle_seats, pace, host_id, "
       "created_at, expires_at, clock_bank, clock_increment, clock_per_move, clock_refill) "
@@ -165,6 +158,18 @@ Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const G
       header.rated, header.listed, header.shuffle_seats, header.pace, sql::or_null(header.host),
       header.created_at, header.expires_at, header.clock.bank, header.clock.increment,
       header.clock.per_move, header.clock.refill);
+}
+
+}  // namespace
+
+Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const GameHeader& header,
+                           const GameChange& first) {
+  if (db.find("SELECT id FROM game WHERE name = ? AND end_time IS NULL", header.name)) {
+    return refuse(
+        Code::kNameTaken,
+        tr("a game that is not over has the name {name}: choose another", in_quotes(header.name)));
+  }
+  const GameId game = insert_header(db, header);
   for (const SeatRow& row : first.after.seats) {
     if (row.invited && !is_active(db, row.invited->id)) {
       return refuse(Code::kBadOption,
@@ -175,6 +180,28 @@ Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const G
   insert_entries(db, ids, game, 0, first.entries);
   write_rows(db, ids, game, {{}, first.after});
   if (first.after.progress.end_time) write_end(db, game, first.after, first.entries.back());
+  return game;
+}
+
+GameId insert_real_game(Connection& db, const RealGame& played) {
+  const auto is_known = [](const Player& player) { return player.id != 0; };
+  const GameId game =
+      insert_header(db, {.public_id = random_token(kPublicIdLength),
+                         .kind = played.kind,
+                         .setup = played.setup,
+                         .rated = played.rated && std::ranges::all_of(played.players, is_known),
+                         .created_at = played.at});
+  db.run("UPDATE game SET real_table = TRUE WHERE id = ?", game);
+  Snapshot rows{
+      .progress = {GameStatus::kFinished, std::string(kRealTable), 0, played.at, played.at}};
+  write_progress(db, game, rows.progress);
+  for (Seat seat = 0; seat < played.players.size(); ++seat) {
+    SeatRow& row = rows.seats.emplace_back(
+        SeatRow{.player = played.players[seat], .result = played.results.at(seat)});
+    write_seat(db, game, seat, row);
+    if (!is_known(*row.player)) row.player.reset();
+  }
+  announce_end(db, game, rows);
   return game;
 }
 

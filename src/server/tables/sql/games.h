@@ -17,6 +17,20 @@ Async<GameId> add_game(Database& database, GameHeader header, GameChange first,
 Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const GameHeader& header,
                            const GameChange& first);
 
+/// A game that was played with real pieces.
+struct RealGame {
+  std::string kind;
+  Setup setup;
+  bool rated = false;
+  /// One with the id 0 is only a name, and makes the game unrated.
+  std::vector<Player> players;
+  std::vector<SeatResult> results;
+  Millis at = 0;
+};
+
+/// Stores a game that has a result and no journal, and runs each feature's `on_game_finished`.
+GameId insert_real_game(Connection& db, const RealGame& played);
+
 /// Appends in one transaction, or refuses with `kConflict` if another writer came first. The entry
 /// that finishes a game runs each feature's `on_game_finished` in that transaction.
 Async<> append_entries(Database& database, const GameHeader& header, GameChange change);

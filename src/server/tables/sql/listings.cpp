@@ -69,8 +69,13 @@ std::vector<GameListing> games_of(Connection& db, PlayerId player, std::size_t o
     if (offset > 0) --offset;
   }
   std::vector<GameListing> games = listings_of(db, ids);
-  std::ranges::move(finished_games_of(db, player, offset, limit - games.size()),
-                    std::back_inserter(games));
+  // A game at a real table has no table to open.
+  Rows finished = db.query(
+      "SELECT game_id FROM played WHERE player_id = ? "
+      "AND game_id NOT IN (SELECT id FROM game WHERE real_table) "
+      "ORDER BY end_time DESC, game_id DESC LIMIT ? OFFSET ?",
+      player, limit - games.size(), offset);
+  std::ranges::move(listings_of(db, std::move(finished)), std::back_inserter(games));
   return games;
 }
 
@@ -134,7 +139,7 @@ std::vector<std::string> games_awaiting_server(Connection& db) {
 }
 
 std::vector<std::string> all_game_ids(Connection& db) {
-  return sql::first_column(db.query("SELECT public_id FROM game ORDER BY id"));
+  return sql::first_column(db.query("SELECT public_id FROM game WHERE NOT real_table ORDER BY id"));
 }
 
 }  // namespace parlor

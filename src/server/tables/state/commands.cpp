@@ -35,6 +35,7 @@ Result<bool> would_apply(const Attempt& attempt, entry::Leave /*kind*/) {
   const TableState& table = attempt.table;
   if (!table.seats.names(attempt.player) || table.status() == GameStatus::kAborted) return false;
   if (table.status() != GameStatus::kWaiting) return already_started();
+  if (!table.tournament.empty()) return left_to_organiser();
   return true;
 }
 
@@ -130,6 +131,7 @@ Result<bool> would_apply(const Attempt& attempt, entry::DeclinePause /*kind*/) {
 
 Result<bool> would_apply(const Attempt& attempt, entry::Resume /*kind*/) {
   const TableState& table = attempt.table;
+  if (table.pause.is_halt && !table.over()) return left_to_organiser();
   return !table.over() && table.pause.began_at && !table.pause.votes[attempt.seat];
 }
 
@@ -137,6 +139,8 @@ Result<bool> would_apply(const Attempt& attempt, entry::OfferTakeback /*kind*/) 
   const TableState& table = attempt.table;
   if (!table.traits().takebacks) return illegal("no_command", tr("this game has no takebacks"));
   if (table.over()) return game_over();
+  if (!table.tournament.empty())
+    return refuse(Code::kNotNow, tr("a tournament has no takebacks"), "tournament");
   // The players have seen what was drawn since.
   if (table.header.rated && table.traits().has_secrets)
     return refuse(Code::kNotNow, tr("this game has takebacks only when it is not rated"), "rated");

@@ -1,5 +1,6 @@
 #include "server/tables/state/pauses.h"
 
+#include "server/tables/state/refusals.h"
 #include "server/tables/state/table_state.h"
 #include "server/tables/state/timeouts.h"
 
@@ -21,7 +22,7 @@ void end_pause(TableState& table, Millis now) {
 }  // namespace
 
 bool count_pause_votes(TableState& table, Millis now) {
-  if ((table.people() & ~table.pause.votes).any()) return false;
+  if (table.pause.is_halt || (table.people() & ~table.pause.votes).any()) return false;
   if (table.pause.began_at) {
     end_pause(table, now);
   } else {
@@ -63,6 +64,23 @@ Result<bool> handle(Applying& applying, const entry::Unpause& /*kind*/) {
   TableState& table = applying.table;
   if (table.over() || !table.pause.ends_at || applying.now() < *table.pause.ends_at) return false;
   end_pause(table, applying.now());
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::Halt& /*kind*/) {
+  TableState& table = applying.table;
+  if (table.over()) return game_over();
+  if (!table.progress.start_time) return not_started(Code::kNotNow);
+  if (table.pause.is_halt) return false;
+  if (!table.pause.began_at) table.clocks.set_paused(true, applying.now());
+  table.pause = {.began_at = table.pause.began_at.value_or(applying.now()), .is_halt = true};
+  table.notices.add({entry::Halt::kName, kSpectator, applying.now()});
+  return true;
+}
+
+Result<bool> handle(Applying& applying, const entry::LiftHalt& /*kind*/) {
+  if (applying.table.over() || !applying.table.pause.is_halt) return false;
+  end_pause(applying.table, applying.now());
   return true;
 }
 

@@ -13,6 +13,8 @@ struct Pause {
   std::optional<Millis> began_at;
   /// Set once one player has asked to resume.
   std::optional<Millis> ends_at;
+  /// Whether a tournament's organiser has ordered it, who alone can end it.
+  bool is_halt = false;
 };
 
 /// Begins or ends a pause if all the people want that, and returns whether it did.
@@ -23,5 +25,7 @@ Result<bool> handle(Applying& applying, const entry::AcceptPause& kind);
 Result<bool> handle(Applying& applying, const entry::DeclinePause& kind);
 Result<bool> handle(Applying& applying, const entry::Resume& kind);
 Result<bool> handle(Applying& applying, const entry::Unpause& kind);
+Result<bool> handle(Applying& applying, const entry::Halt& kind);
+Result<bool> handle(Applying& applying, const entry::LiftHalt& kind);
 
 }  // namespace parlor

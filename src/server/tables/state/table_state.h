@@ -12,6 +12,7 @@
 #include "server/tables/state/quotas.h"
 #include "server/tables/state/seats.h"
 #include "server/tables/state/takebacks.h"
+#include "server/tables/state/tournament.h"
 #include "server/tables/state/waits.h"
 
 namespace parlor {
@@ -32,6 +33,8 @@ struct TableState {
   std::optional<int> copied_moves;
   /// The public id of the rematch, or empty.
   std::string rematch;
+  /// The public id of the tournament that made the table, or empty.
+  std::string tournament;
 
   Seats seats;
   Absences absences;

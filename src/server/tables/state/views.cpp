@@ -22,6 +22,7 @@ constexpr Property kTakebackOffer{"takebackOffer"};
 constexpr Property kTakebackConsent{"takebackConsent"};
 constexpr Property kContinuedAfter{"continuedAfter"};
 constexpr Property kRematchAt{"rematch"};
+constexpr Property kTournament{"tournament"};
 
 void add_seats(View& view, const Property& property, SeatSet seats) {
   for (Seat seat = 0; seat < kMaxSeats; ++seat) {
@@ -63,6 +64,7 @@ void TableView::show(View& view) const {
   table.notices.show(view);
   if (table.copied_moves) view.open.add(kTableObject, kContinuedAfter, *table.copied_moves);
   if (!table.rematch.empty()) view.open.add(kTableObject, kRematchAt, table.rematch);
+  if (!table.tournament.empty()) view.open.add(kTableObject, kTournament, table.tournament);
   if (table.status() != GameStatus::kPlaying) return;
 
   if (table.takebacks.offer) {
