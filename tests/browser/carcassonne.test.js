@@ -106,7 +106,7 @@ test("a stranger plays a whole game of Carcassonne against the bot", async (t) =
   await page.getByRole("radio", { name: "Carcassonne" }).check();
   await page.getByLabel("A bot").check();
   await page.getByText("Variants").click();
-  await page.locator(".variants select").selectOption("2");
+  await page.locator(".variants > label select").selectOption("2");
   await person.audit("land-home");
   await person.press("Start a table");
 

@@ -14,7 +14,6 @@ export type TableState = Schemas["State"] & {
 export type TableListing = Schemas["Listing"];
 export type OptionValue = Schemas["GameOption"]["default"];
 export type ChatMessage = Schemas["ChatMessage"];
-export type ChatRemoved = Schemas["ChatRemoved"];
 /** The lobby's stream sends only some of these. */
 export type StreamMessage = Schemas["ServerMessage"];
 

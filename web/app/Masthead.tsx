@@ -28,6 +28,9 @@ export function Masthead({ path, me }: MastheadProps) {
         <Link href="/tools" class="hidden-at-table" current={path.startsWith("/tools")}>
           {t("Tools")}
         </Link>
+        <Link href="/tournaments" class="hidden-at-table" current={path.startsWith("/tournaments")}>
+          {t("Events")}
+        </Link>
         <Link href="/leaderboards" current={path.startsWith("/leaderboards")}>
           {t("Leaders")}
         </Link>

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import type { Rules } from "../api/types";
+import type { OptionValue, Rules } from "../api/types";
 import type { Translator } from "../i18n/translator";
 import type { GameModule } from "./game";
 
@@ -16,6 +16,23 @@ export interface Cover {
   table(): Promise<{ game: GameModule }>;
   guide(): Promise<{ Guide: ComponentType<GuideProps> }>;
   tools?: readonly ToolEntry[];
+  /** For a game that has a score pad. */
+  pad?(): Promise<{ Pad: ComponentType<PadProps> }>;
+  /** For a game with stakes that may be left on a real table: the label of their field. */
+  sticksLabel?(): string;
+}
+
+/** A game's part of a score pad. */
+export interface PadProps {
+  /** As the server's `state` for this game. */
+  state: unknown;
+  names: readonly string[];
+  options: Readonly<Record<string, OptionValue>>;
+  isOver: boolean;
+  /** Whether the time of the tournament's round has run out. */
+  timeIsUp: boolean;
+  /** Sends the next hand, and throws if the server refuses it. */
+  enter(round: Record<string, unknown>): Promise<void>;
 }
 
 /** For the screens under /rules/GAME. */

@@ -6,6 +6,15 @@ import { lazy } from "./lazy";
 const AccountRoutes = lazy(
   async () => (await import("../features/accounts/AccountRoutes")).AccountRoutes,
 );
+const AdminPage = lazy(async () => (await import("../features/admin/AdminPage")).AdminPage);
+const NewPadPage = lazy(async () => (await import("../features/score-pad/NewPadPage")).NewPadPage);
+const PadPage = lazy(async () => (await import("../features/score-pad/PadPage")).PadPage);
+const TournamentPage = lazy(
+  async () => (await import("../features/tournaments/TournamentPage")).TournamentPage,
+);
+const TournamentsPage = lazy(
+  async () => (await import("../features/tournaments/TournamentsPage")).TournamentsPage,
+);
 const ImportsPage = lazy(async () => (await import("../features/imports/ImportsPage")).ImportsPage);
 const LeaderboardPage = lazy(
   async () => (await import("../features/players/LeaderboardPage")).LeaderboardPage,
@@ -20,6 +29,11 @@ const ToolsPage = lazy(async () => (await import("../features/tools/ToolsPage"))
 /** Each pattern's group is passed to its screen. The first match wins. */
 const ROUTES: readonly [RegExp, (parameter: string) => VNode][] = [
   [/^(\/account.*|\/link$)/, (path) => <AccountRoutes path={path} />],
+  [/^\/admin\/?(.*)/, (tab) => <AdminPage tab={tab} />],
+  [/^\/pad\/([A-Za-z0-9]+)/, (id) => <PadPage key={id} id={id} />],
+  [/^\/pad\/?$/, () => <NewPadPage />],
+  [/^\/tournaments\/(.+)/, (path) => <TournamentPage key={path.split("/")[0]} path={path} />],
+  [/^\/tournaments\/?$/, () => <TournamentsPage />],
   [/^\/imports$/, () => <ImportsPage />],
   [/^\/leaderboards\/?(.*)/, (name) => <LeaderboardPage name={name} />],
   [/^\/p\/(.*)/, (id) => <ProfilePage key={id} id={id} />],

@@ -16,6 +16,7 @@ const ANONYMOUS: Me = {
   undeliverable_email: null,
   registration: true,
   guests: true,
+  admin: false,
 };
 
 /** The current player and the server's features. The login is a cookie that scripts cannot read. */

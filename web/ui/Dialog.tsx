@@ -33,7 +33,8 @@ interface DialogButtonProps {
   /** The dialog's title, if it is not the label. */
   title?: string;
   onOpen?(): void;
-  children: ComponentChildren;
+  /** A function is given the way to close the dialog. */
+  children: ComponentChildren | ((close: () => void) => ComponentChildren);
 }
 
 /** A button that shows its children in a dialog. */
@@ -46,6 +47,9 @@ export function DialogButton({
   ...props
 }: DialogButtonProps) {
   const [open, setOpen] = useState(false);
+  const button = useRef<HTMLButtonElement>(null);
+  // Closing it as the browser does gives the focus back to the button.
+  const close = () => (button.current?.nextElementSibling as HTMLDialogElement | null)?.close?.();
   function show(): void {
     onOpen?.();
     setOpen(true);
@@ -53,6 +57,7 @@ export function DialogButton({
   return (
     <>
       <button
+        ref={button}
         type="button"
         class={props.class ?? (icon ? "icon-button" : "button")}
         title={icon && label}
@@ -63,7 +68,7 @@ export function DialogButton({
       </button>
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
-          {children}
+          {typeof children === "function" ? children(close) : children}
         </Dialog>
       )}
     </>

@@ -124,3 +124,36 @@ export function Choice({
 export function fieldText(form: FormData, name: string): string {
   return `${form.get(name) ?? ""}`;
 }
+
+/** The number in a field, or undefined if it is empty. */
+export function fieldNumber(form: FormData, name: string, unit = 1): number | undefined {
+  const text = fieldText(form, name);
+  return text === "" ? undefined : Math.round(Number(text) * unit);
+}
+
+interface NumberFieldProps {
+  label: string;
+  name: string;
+  initial?: number | null | undefined;
+  min?: number;
+  hint?: string;
+}
+
+/** An optional whole number; see `fieldNumber`. */
+export function NumberField({ label, name, initial, min = 1, hint }: NumberFieldProps) {
+  return (
+    <label class="field">
+      {label}
+      <input type="number" inputMode="numeric" name={name} min={min} defaultValue={initial ?? ""} />
+      {hint && <span class="hint">{hint}</span>}
+    </label>
+  );
+}
+
+/** The lines of a field that have text. Cells that were pasted from a spreadsheet are joined. */
+export function fieldLines(form: FormData, name: string): string[] {
+  return fieldText(form, name)
+    .split(/[\r\n]+/)
+    .map((line) => line.replace(/\t+/g, " ").trim())
+    .filter(Boolean);
+}

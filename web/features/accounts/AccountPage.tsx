@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
 import type { Player } from "../../api/types";
-import { navigate, useTitle } from "../../app/router";
+import { Link, navigate, useTitle } from "../../app/router";
 import { refreshSession, useSession } from "../../app/session";
 import { Form, fieldText } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
@@ -50,6 +50,11 @@ function Settings({ me }: { me: Player }) {
         <h1>
           <bdi>{me.name}</bdi>
         </h1>
+        {session.admin && (
+          <Link href="/admin" class="button">
+            {t("Run the club")}
+          </Link>
+        )}
         {me.account && <Form button={t("Log out")} quiet submit={logOut} />}
       </header>
       <div>

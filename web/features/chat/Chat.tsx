@@ -1,11 +1,13 @@
 import "./chat.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { errorMessage } from "../../api/client";
+import { api, errorMessage } from "../../api/client";
 import type { ChatMessage } from "../../api/types";
 import { Link } from "../../app/router";
 import { ensurePlayer, useSession } from "../../app/session";
 import { formatTime, playerName } from "../../i18n/format";
+import { DialogButton } from "../../ui/Dialog";
 import { Failure } from "../../ui/Failure";
+import { Form } from "../../ui/Form";
 import { t } from "./locales";
 import { sendMessage, useMessages, withMessage } from "./messages";
 
@@ -30,6 +32,7 @@ export function Chat({ room, pushed, epoch, hint, onMessages }: ChatProps) {
   // The viewer's own messages show at once, even while the parent's socket is down.
   const [sent, setSent] = useState<ChatMessage[]>([]);
   const { messages, failure, showEarlier } = useMessages(room, [...pushed, ...sent], epoch);
+  useEffect(() => setSent([]), [epoch]);
   useEffect(() => onMessages?.(messages ?? []), [messages?.map(({ id }) => id).join()]);
   return (
     <div class="chat">
@@ -46,7 +49,7 @@ interface LogProps {
 }
 
 function Log({ messages, showEarlier }: LogProps) {
-  const { me } = useSession();
+  const { me, admin } = useSession();
   const log = useRef<HTMLDivElement>(null);
   const follows = useRef(true);
   const latest = messages.at(-1);
@@ -105,11 +108,23 @@ function Log({ messages, showEarlier }: LogProps) {
             {!player.account && <span> {t("guest")}</span>}
             {spectator && <span> {t("watching")}</span>}{" "}
             <time dateTime={new Date(at).toISOString()}>{formatTime(at)}</time>
+            {admin && <RemoveMessage id={id} text={text} />}
           </span>
           <bdi class="chat-text">{text}</bdi>
         </p>
       ))}
     </div>
+  );
+}
+
+function RemoveMessage({ id, text }: { id: number; text: string }) {
+  const remove = async () =>
+    void (await api("DELETE", "/admin/messages/{message}", { path: { message: id } }));
+  return (
+    <DialogButton label={t("Remove")} title={t("Remove this message?")} class="chat-remove">
+      <bdi>{text}</bdi>
+      <Form button={t("Remove")} danger submit={remove} />
+    </DialogButton>
   );
 }
 

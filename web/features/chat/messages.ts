@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { api } from "../../api/client";
-import type { ChatMessage, ChatRemoved } from "../../api/types";
+import type { ChatMessage, Schemas, StreamMessage } from "../../api/types";
 import { useFetch } from "../../api/useFetch";
 
 const MAX_KEPT = 200;
@@ -14,11 +14,16 @@ export function withMessage(known: readonly ChatMessage[], message: ChatMessage)
   return [...known, message].slice(-MAX_KEPT);
 }
 
-export function withoutAuthor(
-  known: readonly ChatMessage[],
-  { player_id }: ChatRemoved,
-): ChatMessage[] {
-  return known.filter(({ player }) => player.id !== player_id);
+type Removal = Schemas["ChatRemoved" | "MessageRemoved"];
+
+export function isRemoval(message: StreamMessage): message is Removal {
+  return message.type === "chat_removed" || message.type === "message_removed";
+}
+
+export function withoutRemoved(known: readonly ChatMessage[], removal: Removal): ChatMessage[] {
+  return known.filter(({ id, player }) =>
+    removal.type === "chat_removed" ? player.id !== removal.player_id : id !== removal.id,
+  );
 }
 
 function fetchPage(room: string, before?: number): Promise<{ messages: ChatMessage[] }> {

@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Rules, Schemas } from "../../api/types";
 import { ensurePlayer, useSession } from "../../app/session";
-import { Choice, Form, NameField } from "../../ui/Form";
+import { Choice, Form, fieldText, NameField } from "../../ui/Form";
 import { startTable } from "../table/join";
 import { ClockField, clockFrom } from "./ClockField";
+import { GameField, gameFrom } from "./GameField";
 import { t } from "./locales";
 import { OpponentField, opponentFrom } from "./OpponentField";
 import { OptionFields, optionsFrom } from "./OptionFields";
@@ -12,16 +13,12 @@ const ANY_SEAT = "any";
 
 export function NewTable() {
   const session = useSession();
-  const [name, setName] = useState<string | null>(null);
-  const rules = session.games.find((game) => game.name === name) ?? session.games[0];
   // The Challenge button of a profile sets this parameter.
   const challenged = new URLSearchParams(location.search).get("challenge");
-  if (!rules) return null;
 
   async function start(form: FormData): Promise<void> {
-    if (!rules) return;
     await ensurePlayer(session, form);
-    await startTable(tableRequestFrom(rules, form));
+    await startTable(tableRequestFrom(...gameFrom(session.games, form), form));
   }
 
   return (
@@ -29,14 +26,14 @@ export function NewTable() {
       <h2>{t("A new table")}</h2>
       <Form button={t("Start a table")} submit={start}>
         <NameField />
-        <Choice
-          legend={t("Game")}
-          name="game"
-          choices={session.games.map((game) => [game.name, game.title])}
-          onChange={setName}
-        />
-        <Settings key={rules.name} rules={rules} challenged={challenged} />
-        <ClockField game={rules.name} />
+        <GameField games={session.games}>
+          {(rules, count) => (
+            <>
+              <Settings key={rules.name} {...{ rules, count, challenged }} />
+              <ClockField game={rules.name} />
+            </>
+          )}
+        </GameField>
         <div class="table-flags">
           <label>
             <input type="checkbox" name="rated" />
@@ -52,53 +49,96 @@ export function NewTable() {
   );
 }
 
-function Settings({ rules, challenged }: { rules: Rules; challenged: string | null }) {
-  const [count, setCount] = useState(rules.usual_seats);
-  const counts = range(rules.min_seats, rules.max_seats + 1).map(String);
+function Settings({
+  rules,
+  count,
+  challenged,
+}: {
+  rules: Rules;
+  count: number;
+  challenged: string | null;
+}) {
+  const [plays, setPlays] = useState(true);
   const roles = rules.roles.slice(0, count).map((role, seat) => [`${seat}`, role] as const);
   return (
     <>
-      {counts.length > 1 && (
-        <Choice
-          legend={t("Players")}
-          name="count"
-          choices={counts.map((count) => [count, count])}
-          initial={`${rules.usual_seats}`}
-          onChange={(count) => setCount(Number(count))}
-        />
-      )}
-      {range(1, count).map((other) => (
+      {range(1, plays ? count : count + 1).map((other) => (
         <OpponentField
           key={other}
           number={other}
-          legend={count === 2 ? t("Play against") : t("Opponent {number}", { number: other })}
+          legend={
+            !plays
+              ? (rules.roles[other - 1] ?? "")
+              : count === 2
+                ? t("Play against")
+                : t("Opponent {number}", { number: other })
+          }
           rules={rules}
           challenged={other === 1 ? challenged : null}
         />
       ))}
-      <Choice
-        key={`of ${count}`}
-        legend={t("Your side")}
-        name="seat"
-        choices={[...roles, [ANY_SEAT, t("By lot")]]}
-      />
-      <OptionFields rules={rules} seats={count} />
+      {plays && (
+        <Choice
+          key={`of ${count}`}
+          legend={t("Your side")}
+          name="seat"
+          choices={[...roles, [ANY_SEAT, t("By lot")]]}
+        />
+      )}
+      <div class="table-flags">
+        <label>
+          <input type="checkbox" name="absent" checked={!plays} onChange={() => setPlays(!plays)} />
+          {t("Seat only others")}
+        </label>
+      </div>
+      <OptionFields rules={rules} seats={count}>
+        <PaceField />
+        <label class="field">
+          {t("Start position")}
+          <input name="position" autocomplete="off" autocapitalize="off" spellcheck={false} />
+        </label>
+        <label class="field">
+          {t("Seed")}
+          <input name="seed" autocomplete="off" autocapitalize="off" spellcheck={false} />
+          <span class="hint">
+            {t(
+              "The same seed gives the same deal. With a seed or a position, the game changes no rating.",
+            )}
+          </span>
+        </label>
+      </OptionFields>
     </>
   );
 }
 
-function tableRequestFrom(rules: Rules, form: FormData): Schemas["Order"] {
+function PaceField() {
+  return (
+    <label class="field">
+      {t("Pace of bots and deals")}
+      <select name="pace">
+        <option value="natural">{t("Natural")}</option>
+        <option value="quick">{t("Quick")}</option>
+        <option value="instant">{t("Instant")}</option>
+      </select>
+    </label>
+  );
+}
+
+function tableRequestFrom(rules: Rules, count: number, form: FormData): Schemas["Order"] {
   const randomSeats = form.get("seat") === ANY_SEAT;
-  const count = Number(form.get("count") ?? rules.min_seats);
-  const seats = range(1, count).map((other) => opponentFrom(form, other));
+  const plays = !form.has("absent");
+  const seats = range(1, plays ? count : count + 1).map((other) => opponentFrom(form, other));
   // The host joins like anybody else, once the table has published the hash of its secret.
-  seats.splice(randomSeats ? 0 : Number(form.get("seat")), 0, "host");
+  if (plays) seats.splice(randomSeats ? 0 : Number(form.get("seat")), 0, "host");
   return {
     game: rules.name,
     seats,
     shuffle_seats: randomSeats,
     options: optionsFrom(rules, form),
     clock: clockFrom(form),
+    pace: fieldText(form, "pace"),
+    position: fieldText(form, "position") || undefined,
+    seed: fieldText(form, "seed") || undefined,
     rated: form.has("rated"),
     listed: form.has("listed"),
   };

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameOption, OptionValue, Rules } from "../../api/types";
 import { capitalize } from "../../i18n/format";
@@ -5,17 +6,20 @@ import { Choice } from "../../ui/Form";
 import { defaultOptions, labelOf } from "../lobby/options";
 import { t } from "./locales";
 
-function offered(rules: Rules): GameOption[] {
-  return rules.options.filter(({ advanced }) => !advanced);
+/** A choice between two words, such as a game's length, is shown outside the folded variants. */
+function isProminent({ choices, advanced }: GameOption): boolean {
+  return !advanced && choices.length === 2 && choices.every((choice) => typeof choice === "string");
 }
 
-/** A choice between two words, such as a game's length, is shown outside the folded variants. */
-function isProminent({ choices }: GameOption): boolean {
-  return choices.length === 2 && choices.every((choice) => typeof choice === "string");
+interface OptionFieldsProps {
+  rules: Rules;
+  seats: number;
+  /** Further fields for "More options". Only a form that has a seed among them gives any. */
+  children?: ComponentChildren;
 }
 
 /** The fields for a game's options. Untouched ones follow the defaults for the preset and seats. */
-export function OptionFields({ rules, seats }: { rules: Rules; seats: number }) {
+export function OptionFields({ rules, seats, children }: OptionFieldsProps) {
   const [chosen, setChosen] = useState<Record<string, OptionValue>>({});
   const values = { ...defaultOptions(rules, seats, chosen.preset), ...chosen };
 
@@ -27,25 +31,27 @@ export function OptionFields({ rules, seats }: { rules: Rules; seats: number }) 
     setChosen({ ...Object.fromEntries(kept), [name]: value });
   }
 
+  const advanced = rules.options.filter(
+    (option) => option.advanced && (children || !option.needs_seed),
+  );
+  const field = (option: GameOption) => (
+    <OptionField key={option.name} option={option} value={values[option.name]} choose={choose} />
+  );
   return (
     <>
-      {offered(rules)
-        .filter(isProminent)
-        .map((option) => (
-          <Prominent key={option.name} option={option} />
-        ))}
+      {rules.options.filter(isProminent).map((option) => (
+        <Prominent key={option.name} option={option} />
+      ))}
       <details class="variants">
         <summary>{t("Variants")}</summary>
-        {offered(rules)
-          .filter((option) => !isProminent(option))
-          .map((option) => (
-            <OptionField
-              key={option.name}
-              option={option}
-              value={values[option.name]}
-              choose={choose}
-            />
-          ))}
+        {rules.options.filter((option) => !isProminent(option) && !option.advanced).map(field)}
+        {(advanced.length > 0 || children) && (
+          <details class="more-options">
+            <summary>{t("More options")}</summary>
+            {advanced.map(field)}
+            {children}
+          </details>
+        )}
       </details>
     </>
   );
@@ -78,6 +84,15 @@ export function OptionField({ option, value, choose }: OptionFieldProps) {
     <label for={field.id}>
       {typeof value === "boolean" ? (
         <input type="checkbox" {...field} checked={value} onChange={() => choose(name, !value)} />
+      ) : choices.length === 0 ? (
+        <input
+          {...field}
+          class="typed"
+          inputMode={typeof option.default === "number" ? "numeric" : "text"}
+          pattern={typeof option.default === "number" ? "[0-9]+" : undefined}
+          value={`${value}`}
+          onInput={(event) => choose(name, event.currentTarget.value)}
+        />
       ) : (
         <select
           {...field}
@@ -101,10 +116,15 @@ export function OptionField({ option, value, choose }: OptionFieldProps) {
 
 /** Each value has the type of its option's default. */
 export function optionsFrom(rules: Rules, form: FormData): Record<string, OptionValue> {
+  const isOffered = ({ needs_seed }: GameOption) => !needs_seed || form.has("seed");
   function read({ name, choices, default: usual }: GameOption): OptionValue {
     const entry = form.get(`option ${name}`);
     if (typeof usual === "boolean") return entry !== null;
+    if (choices.length === 0 && entry)
+      return typeof usual === "number" ? Number(entry) : `${entry}`;
     return choices.find((choice) => `${choice}` === entry) ?? usual;
   }
-  return Object.fromEntries(offered(rules).map((option) => [option.name, read(option)]));
+  return Object.fromEntries(
+    rules.options.filter(isOffered).map((option) => [option.name, read(option)]),
+  );
 }

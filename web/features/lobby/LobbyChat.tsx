@@ -4,7 +4,7 @@ import { ReconnectingSocket } from "../../api/socket";
 import type { ChatMessage, StreamMessage } from "../../api/types";
 import { useSession } from "../../app/session";
 import { Chat } from "../chat/Chat";
-import { withMessage, withoutAuthor } from "../chat/messages";
+import { isRemoval, withMessage, withoutRemoved } from "../chat/messages";
 import { t } from "./locales";
 
 export function LobbyChat() {
@@ -16,8 +16,8 @@ export function LobbyChat() {
       onMessage(message, isFirst) {
         if (message.type === "error") detectLogout(message);
         if (message.type === "chat") setPushed((known) => withMessage(known, message));
-        if (message.type === "chat_removed") setPushed((known) => withoutAuthor(known, message));
-        if (isFirst || message.type === "chat_removed") setEpoch((count) => count + 1);
+        if (isRemoval(message)) setPushed((known) => withoutRemoved(known, message));
+        if (isFirst || isRemoval(message)) setEpoch((count) => count + 1);
       },
     });
     return () => socket.close();

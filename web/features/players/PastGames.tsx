@@ -43,7 +43,10 @@ function Row({ game }: { game: Schemas["PastGame"] }) {
     <GameRow
       game={game}
       title={<Names seats={others} sentence={against} />}
-      notes={[formatDate(game.end_time), game.id === null && t("Unlisted")]}
+      notes={[
+        formatDate(game.end_time),
+        game.ending === "real_table" ? t("At a real table") : game.id === null && t("Unlisted"),
+      ]}
     >
       {game.change !== null && <span class="hint past-change">{formatSigned(game.change)}</span>}
       <span class="badge past-result" data-good={won || undefined}>

@@ -21,6 +21,7 @@ import { MailNote } from "./turn/MailNote";
 /** Covers the board until every seat is taken. */
 export function WaitingRoom({ table }: { table: LiveTable }) {
   const { state, rules } = table;
+  const { tournament } = table.info;
   const { me } = useSession();
   const kept = seatKeptFor(state, me);
   const offered = state.seat === null ? (kept ?? openSeats(state)[0]) : undefined;
@@ -32,11 +33,16 @@ export function WaitingRoom({ table }: { table: LiveTable }) {
           <p class="table-terms">{fullLabelOf(table)}</p>
           <RulesLink rules={rules} />
         </header>
-        {offered ? <Join {...{ state, rules, offered }} /> : <Invite state={state} />}
+        {offered ? <Join {...{ state, rules, offered }} /> : <Invite {...{ state, tournament }} />}
         {!me && <Link href={loginPath()}>{t("Do you have an account? Log in")}</Link>}
-        <Alternatives state={state} rules={rules} />
+        {tournament ? (
+          <Link href={`/tournaments/${tournament}`}>{t("Back to the tournament")}</Link>
+        ) : (
+          <Alternatives state={state} rules={rules} />
+        )}
         <p class="hint">
-          <Expiry state={state} /> {state.seat !== null && state.slow && <MailNote />}
+          {!tournament && <Expiry state={state} />}{" "}
+          {state.seat !== null && state.slow && <MailNote />}
         </p>
       </section>
     </div>
@@ -52,7 +58,7 @@ function headline(state: TableState): string {
 }
 
 function invitation(state: TableState, { title }: Rules, offered: Seat) {
-  if (state.host) return t("Your table is ready");
+  if (state.host || (!state.made_by && offered.invited)) return t("Your table is ready");
   if (!state.made_by) return t("This table invites you to {game}", { game: title });
   const parts = { name: <PlayerName player={state.made_by} />, game: title };
   return offered.invited
@@ -60,8 +66,10 @@ function invitation(state: TableState, { title }: Rules, offered: Seat) {
     : t.rich("{name} invites you to {game}", parts);
 }
 
-function Invite({ state }: { state: TableState }) {
+function Invite({ state, tournament }: { state: TableState; tournament: string | null }) {
   const { guests } = useSession();
+  if (tournament)
+    return <p>{t("The game starts when all have sat down. Whoever stays away forfeits.")}</p>;
   const open = openSeats(state).length;
   if (open === 0) {
     return (
@@ -90,7 +98,7 @@ function Invite({ state }: { state: TableState }) {
 /** Taking a seat needs a click, or a chat program's preview of the link would take it. */
 function Join({ state, rules, offered }: { state: TableState; rules: Rules; offered: Seat }) {
   const session = useSession();
-  const challenged = offered.invited !== null && !state.host;
+  const challenged = offered.invited !== null && !state.host && state.made_by !== null;
 
   async function join(form: FormData): Promise<void> {
     await ensurePlayer(session, form);

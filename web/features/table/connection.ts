@@ -4,7 +4,7 @@ import { ReconnectingSocket } from "../../api/socket";
 import type { ChatMessage, StreamMessage, TableState } from "../../api/types";
 import { type GameEvent, View } from "../../api/view";
 import { loadServerMessages } from "../../i18n/serverMessages";
-import { withMessage, withoutAuthor } from "../chat/messages";
+import { isRemoval, withMessage, withoutRemoved } from "../chat/messages";
 import { fetchTable } from "./api";
 import { t } from "./locales";
 import {
@@ -131,8 +131,8 @@ export class TableConnection {
       });
     } else if (message.type === "chat") {
       this.change({ chat: withMessage(chat, message) });
-    } else if (message.type === "chat_removed") {
-      this.change({ chat: withoutAuthor(chat, message), removals: removals + 1 });
+    } else if (isRemoval(message)) {
+      this.change({ chat: withoutRemoved(chat, message), removals: removals + 1 });
     } else if (message.type === "error" && message.code === "unavailable") {
       // The action may or may not be stored. The next snapshot settles it, or sends it again.
       this.socket.reconnectLater();

@@ -34,9 +34,11 @@ export async function joinAndOpen(table: TableState): Promise<void> {
   navigate(`/t/${table.id}`);
 }
 
-/** Creates a table, takes the host's seat and goes there. */
+/** Creates a table, takes the host's seat if there is one, and goes there. */
 export async function startTable(body: Schemas["Order"]): Promise<void> {
-  await joinAndOpen(await api("POST", "/games", { body }));
+  const table = await api("POST", "/games", { body });
+  if (body.seats.includes("host")) await joinAndOpen(table);
+  else navigate(`/t/${table.id}`);
 }
 
 function randomHex(): string {

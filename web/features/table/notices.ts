@@ -13,6 +13,8 @@ export function noticeText({ kind, seat, length }: TableNotice, state: TableStat
     downtime: t("The server was away for {time}. No clock was charged for that.", { time }),
     clock_step: t("The server's clock was set. No player's clock was charged for that."),
     pause: t("The game was paused."),
+    halt: t("The organiser paused the game."),
+    time_limit: t("The round's time is up. This hand is finished, and one more is played."),
     resume: t("The game went on after a pause of {time}.", { time }),
     timeout: own
       ? t("You ran out of time, and a move was made for you.")

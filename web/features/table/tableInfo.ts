@@ -22,6 +22,8 @@ export interface TableInfo {
   claimFrom: number | null;
   continuedAfter: number | null;
   rematch: string | null;
+  /** The id of the tournament that made the table. */
+  tournament: string | null;
   /** Between two deals: when the next comes at the latest, and the seats that want it now. */
   nextDealAt: number | null;
   ready: number[];
@@ -53,6 +55,7 @@ export function tableInfoOf(view: View): TableInfo {
     claimFrom: numberIn(table, "claimFrom"),
     continuedAfter: numberIn(table, "continuedAfter"),
     rematch: table?.get("rematch") ?? null,
+    tournament: table?.get("tournament") ?? null,
     nextDealAt: numberIn(table, "nextDealAt"),
     ready: table?.all("ready").map(Number) ?? [],
     notices: view

@@ -46,7 +46,7 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
   }
   const reviewed = typeof replay.viewpoint === "number" ? `?seat=${replay.viewpoint}` : "";
   const buttons = [
-    state.may_rematch && (
+    state.may_rematch && !info.tournament && (
       <button
         key="Rematch"
         type="button"
@@ -61,11 +61,13 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
     rules.reviews && toolLink(t("Review"), ICONS.review, `/t/${state.id}/review${reviewed}`),
     state.may_play_on &&
       toolButton(t("Play on from here"), ICONS.playOn, playOn, t("Play on [from here]")),
-    state.imported
-      ? toolLink(t("Your imports"), ICONS.list, "/imports")
-      : nextGame
-        ? toolLink(t("Next game"), ICONS.next, `/t/${nextGame}`)
-        : toolLink(t("New game"), ICONS.fresh, "/"),
+    info.tournament
+      ? toolLink(t("Tournament"), ICONS.list, `/tournaments/${info.tournament}`)
+      : state.imported
+        ? toolLink(t("Your imports"), ICONS.list, "/imports")
+        : nextGame
+          ? toolLink(t("Next game"), ICONS.next, `/t/${nextGame}`)
+          : toolLink(t("New game"), ICONS.fresh, "/"),
   ];
   const entry = game.log(stream.view)[at - 1];
 

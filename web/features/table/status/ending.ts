@@ -52,6 +52,12 @@ export function abortLine({ ending }: TableState): StatusLine {
       detail: t("The invited player did not want to play."),
     },
     expired: { headline: t("Table expired"), detail: t("Its seats were not all taken in time.") },
+    no_show: { headline: t("Forfeited"), detail: t("Not everybody came to the table in time.") },
+    adjudicated: {
+      headline: t("Game adjudicated"),
+      detail: t("The organiser has set its result."),
+    },
+    organiser: { headline: t("Game aborted"), detail: t("The tournament's organiser ended it.") },
     operator: {
       headline: t("Game aborted"),
       detail: t("This server's operator ended it. It has no result, and changes no rating."),

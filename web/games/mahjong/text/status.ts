@@ -23,6 +23,7 @@ export function describeEnding(ending: string, view: View): string {
   const endings: Record<string, string> = {
     dealer_stop: t("with {points} points, as the last dealer", { points }),
     sudden_death: t("with {points} points, in the extension", { points }),
+    time_limit: t("with {points} points, as the round's time ran out", { points }),
     bankruptcy: t("with {points} points, as a player fell below zero", { points }),
   };
   return endings[ending] ?? t("with {points} points", { points });
