@@ -19,3 +19,4 @@ import "./push";
 import "./lobby";
 import "./chat";
 import "./profiles";
+import "./tournaments";
