@@ -4,7 +4,7 @@ project(parlor VERSION 0.1.0 LANGUAGES C CXX)
 option(PARLOR_SERVER "Build the server and the program, beside the engine and the games" ON)
 option(PARLOR_PYTHON "Build the Python package's module, as pip does" OFF)
 option(PARLOR_TESTS "Build the C++ tests" OFF)
-option(PARLOR_BENCH "Build the benchmarks, and the programs that fit the bots' weights" OFF)
+option(PARLOR_BENCH "Build the benchmarks" OFF)
 option(PARLOR_SANITIZE_THREADS "Build with ThreadSanitizer" OFF)
 option(PARLOR_FUZZ "Build the libFuzzer program, which takes Clang" OFF)
 option(PARLOR_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
@@ -26,6 +26,8 @@ endif()
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
                     -Wno-missing-field-initializers)
+# Fused multiply-add rounds differently, so the bots would choose differently on some machines.
+add_compile_options(-ffp-contract=off)
 if(PARLOR_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)

@@ -12,12 +12,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator, Optional
 
-ENGINE = {"base", "engine", "records"}
+ENGINE = {"base", "nn", "engine", "records"}
 SERVER = ENGINE | {"db", "net", "server"}
 
 # The other folders of src/ that each may include. Of games/, cli sees the registry.
 BELOW: dict[str, set[str]] = {
     "base": set(),
+    "nn": {"base"},
     "engine": {"base"},
     "records": {"base", "engine"},
     "games": ENGINE,

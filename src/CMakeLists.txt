@@ -23,6 +23,7 @@ parlor_library(base base
   PRIVATE Iconv::Iconv PkgConfig::deflate PkgConfig::sodium PkgConfig::utf8proc PkgConfig::zip
           ZLIB::ZLIB)
 target_include_directories(parlor_base PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+parlor_library(nn nn PUBLIC parlor_base)
 parlor_library(engine engine PUBLIC parlor_base)
 parlor_library(records records PUBLIC parlor_engine)
 parlor_library(learning learning PUBLIC parlor_records PRIVATE Threads::Threads)

@@ -4,7 +4,6 @@
 
 #include <CLI/CLI.hpp>
 #include <cmath>
-#include <map>
 
 #include "bench/harness.h"
 #include "game_setup.h"
@@ -16,7 +15,7 @@ namespace parlor::carcassonne {
 namespace {
 
 struct MatchSettings {
-  std::array<std::string, 2> players = {"strong", "uct"};
+  std::array<std::string, 2> players = {"master", "uct"};
   int deals = 30;
   double turn_ms = 100;
   std::string options;
@@ -31,8 +30,6 @@ BudgetUsed cpu_budget(double milliseconds) {
 
 /// Plays the two steps after the draw.
 void take_turn(State& state, const std::string& player, double time, FastRandom& random) {
-  static const std::map<std::string, Level> levels = {
-      {"easy", Level::kEasy}, {"normal", Level::kNormal}, {"strong", Level::kStrong}};
   if (player.starts_with("uct")) {
     const Reward reward = player == "uct" ? Reward::kWin : Reward::kLead;
     return make_move(state, uct_move(state, reward, cpu_budget(time), random));
@@ -40,9 +37,9 @@ void take_turn(State& state, const std::string& player, double time, FastRandom&
   for (int step = 0; step < 2; ++step) {
     State seen = state;
     shuffle_unseen(seen, random);
-    state.play(player == "random" ? random_action(seen, random)
-                                  : choose_action(seen, levels.at(player),
-                                                  cpu_budget(time / (1 + kFigureShare)), random));
+    const std::optional<Level> level = or_throw(find_level(rules(), player));
+    const Budget budget = Budget::of_processor_time(std::lround(time / (1 + kFigureShare)));
+    state.play(level ? choose_action(seen, *level, budget, random) : random_action(seen, random));
   }
 }
 
@@ -113,8 +110,7 @@ void play_match(const MatchSettings& settings) {
 int main(int argc, char** argv) try {
   parlor::carcassonne::MatchSettings settings;
   CLI::App app("Plays a Carcassonne match by CPU time.");
-  app.add_option("players", settings.players, "uct plays for the win, and uct-lead for points")
-      ->check(CLI::IsMember({"random", "easy", "normal", "strong", "uct", "uct-lead"}));
+  app.add_option("players", settings.players, "uct plays for the win, and uct-lead for points");
   app.add_option("--deals", settings.deals, "Each gives two games")->check(CLI::PositiveNumber);
   app.add_option("--turn-ms", settings.turn_ms, "CPU time for a turn")->check(CLI::PositiveNumber);
   app.add_option("--options", settings.options, "The game's, such as \"river farmers=false\"");

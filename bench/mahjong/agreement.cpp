@@ -1,4 +1,4 @@
-// Compares the strong bot with the players of logs.
+// Compares the reviewer with the players of logs.
 //
 //   mahjong_agreement held-out|all FOLDER...
 #include <fmt/format.h>
@@ -53,8 +53,8 @@ class Comparison {
 
     const Action best = read_action(analysis.candidates.front().action).value();
     const Candidate& chosen = *std::ranges::find(analysis.candidates, text, &Candidate::action);
-    const double loss = analysis.candidates.front().value - chosen.value;
-    rates_["decisions that are called mistakes"].count(loss >= built_in_bot().near_tie);
+    const double loss = chosen.result - analysis.candidates.front().result;
+    rates_["decisions that are called mistakes"].count(loss >= built_in_bot().result_near_tie);
     if (played.is_answer()) rates_["same answer to a claim"].count(best == played);
     if (!played.is_discard() || game.round().hand(seat).in_riichi()) return;
 

@@ -1,110 +1,96 @@
-// Measures what the actions that the reviewer rates lower really lose, to calibrate it.
+// Measures what the actions that the reviewer rates lower really lose.
 //
-//   mahjong_losses tuning|held-out STRIDE FOLDER...
+//   mahjong_losses held-out|all STRIDE FOLDER...
 //
-// At one in STRIDE of the logs' decisions, the hand is played out on the log's own tiles twice:
-// after the best action, and after one of the next five. The strong bot takes that seat, and the
-// normal one the others. The reviewer's scale is set by `tuning`. To check it, `held-out` takes the
-// decisions half-way between those, and shuffles the wall anew for each.
+// At one in STRIDE of the logs' decisions, the wall is shuffled anew and the hand is played out
+// twice: after the best action, and after one of the next five. The master bot takes that seat, and
+// the strong one the others. The loss of place is that between the two ends of the hand.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 #include "bench/harness.h"
-#include "games/mahjong/bot/decision.h"
-#include "games/mahjong/bot/heuristic.h"
+#include "games/mahjong/bot/levels.h"
+#include "games/mahjong/bot/review.h"
+#include "games/mahjong/bot/stakes.h"
 #include "logs.h"
 
 namespace parlor::mahjong::bot {
 namespace {
 
-Action action_of(const MahjongGame& game, Seat seat, bool strong) {
-  const Actions legal = game.round().legal_actions(seat);
-  if (legal.size() == 1) return legal.front();
-  const SeatView view(game, seat);
-  return strong ? Decision(view, fitted_model()).rated_actions().front().action
-                : normal_action(view);
-}
-
-int score_after(MahjongGame game, Seat seat, const Action& action) {
-  game.apply(seat, write_action(action), {}).value();
+Worth worth_after(const SeatView& view, std::string_view action, Random& random) {
+  MahjongGame game = view.game();
+  game.apply(view.seat(), action, {}).value();
   while (game.round().phase() != Phase::kEnded) {
-    if (game.to_act().none()) {
+    const Viewer next = first_of(game.to_act());
+    if (!next) {
       game.proceed();
       continue;
     }
-    const Seat next = std::countr_zero(game.to_act().to_ulong());
-    game.apply(next, write_action(action_of(game, next, next == seat)), {}).value();
+    const Level level = next == view.seat() ? kLadder.master() : kLadder.strong;
+    game.apply(*next, write_action(choose_action(SeatView(game, *next), level, random)), {})
+        .value();
   }
-  return game.scoreboard().scores[seat];
+  return worth_of(game.finished_hands().back()->result, view, built_in_model());
 }
 
-struct Sample {
+struct Mean {
   int size = 0;
-  double odds_gap = 0;
   double estimated = 0;
   double lost = 0;
   double squares = 0;
+
+  void add(double estimate, double loss) {
+    ++size;
+    estimated += estimate;
+    lost += loss;
+    squares += loss * loss;
+  }
+  [[nodiscard]] std::string text(int digits) const {
+    const double mean = lost / size;
+    return fmt::format("{1:.{0}f} estimated, {2:.{0}f} +- {3:.{0}f} lost", digits, estimated / size,
+                       mean, 1.96 * std::sqrt(((squares / size) - (mean * mean)) / size));
+  }
 };
 
 class Trials {
  public:
-  Trials(int stride, bool held_out) : stride_(stride), held_out_(held_out) {}
+  explicit Trials(int stride) : stride_(stride) {}
 
-  void see(const MahjongGame& logged, Seat seat, const Action& /*played*/) {
-    if (++decisions_ % stride_ != (held_out_ ? stride_ / 2 : 0)) return;
+  void see(const MahjongGame& logged, Seat seat, const Action& played) {
+    if (++decisions_ % stride_ != 0) return;
     MahjongGame game = logged;
-    if (held_out_) game.reshuffle(Deal(fmt::format("held-out {}", decisions_)));
+    game.reshuffle(Deal(fmt::format("losses {}", decisions_)));
     const SeatView view(game, seat);
-    const Decision decision(view, fitted_model());
-    const auto rated = decision.rated_actions();
+    const std::vector<Candidate> rated = review(view, played).candidates;
     const auto others = static_cast<std::uint32_t>(std::min<std::size_t>(rated.size() - 1, 5));
     if (others == 0) return;
-    const auto& chosen = rated[1 + random_.below(others)];
-    if (chosen.odds_gap == 0) return;
-    const double lost =
-        score_after(game, seat, rated.front().action) - score_after(game, seat, chosen.action);
-    const double estimated = decision.loss_of(chosen, rated.front().action);
-    const auto band = std::ranges::upper_bound(kBands, estimated) - kBands.begin();
-    for (const std::string& name : {std::string("all"), fmt::format("band {}", band)}) {
-      Sample& sample = samples_[name];
-      ++sample.size;
-      sample.odds_gap += chosen.odds_gap;
-      sample.estimated += estimated;
-      sample.lost += lost;
-      sample.squares += lost * lost;
-    }
+    const Candidate& chosen = rated[1 + random_.below(others)];
+    const Worth best = worth_after(view, rated[0].action, random_);
+    const Worth other = worth_after(view, chosen.action, random_);
+    const double estimate = chosen.result - rated[0].result;
+    const std::size_t band = std::ranges::upper_bound(kBands, estimate) - kBands.begin() - 1;
+    places_[band].add(estimate, other.place - best.place);
+    points_[band].add(rated[0].value - chosen.value, best.points - other.points);
   }
 
   void print() const {
-    for (const auto& [name, sample] : samples_) {
-      const double size = sample.size;
-      const double mean = sample.lost / size;
-      fmt::print("{}: {} decisions, doubt {:.2f}, estimated {:.0f} points, lost {:.0f} +- {:.0f}\n",
-                 name, sample.size, sample.odds_gap / size, sample.estimated / size, mean,
-                 1.96 * std::sqrt(((sample.squares / size) - (mean * mean)) / size));
+    for (std::size_t band = 0; band < kBands.size(); ++band) {
+      fmt::print("from {}: {} decisions; places {}; points {}\n", kBands[band], places_[band].size,
+                 places_[band].text(3), points_[band].text(0));
     }
   }
 
  private:
-  static constexpr std::array kBands = {50.0, 100.0, 200.0, 400.0, 800.0};
+  static constexpr std::array kBands = {0.0, 0.025, 0.05, 0.1};
 
   int stride_;
-  bool held_out_;
   int decisions_ = 0;
   Random random_ = Deal("losses").stream(Purpose::kBot, 0);
-  std::map<std::string, Sample> samples_;
+  std::array<Mean, kBands.size()> places_;
+  std::array<Mean, kBands.size()> points_;
 };
-
-void measure(bool held_out, int stride, const Logs& logs) {
-  Trials trials(std::max(2, stride), held_out);
-  for (const auto& files : {logs.fitted, logs.held_out}) {
-    for (const auto& file : files) replay_log(file, std::bind_front(&Trials::see, &trials));
-  }
-  trials.print();
-}
 
 }  // namespace
 }  // namespace parlor::mahjong::bot
@@ -112,9 +98,14 @@ void measure(bool held_out, int stride, const Logs& logs) {
 int main(int argc, char** argv) try {
   using namespace parlor::mahjong::bot;
   const std::string_view which = argc < 4 ? "" : argv[1];
-  if (which != "tuning" && which != "held-out")
-    throw std::invalid_argument("usage: mahjong_losses tuning|held-out STRIDE FOLDER...");
-  measure(which == "held-out", std::stoi(argv[2]), logs_in({argv + 3, argv + argc}));
+  if (which != "all" && which != "held-out")
+    throw std::invalid_argument("usage: mahjong_losses held-out|all STRIDE FOLDER...");
+  Logs logs = logs_in({argv + 3, argv + argc});
+  if (which == "all")
+    logs.held_out.insert(logs.held_out.end(), logs.fitted.begin(), logs.fitted.end());
+  Trials trials(std::max(1, std::stoi(argv[2])));
+  for (const auto& file : logs.held_out) replay_log(file, std::bind_front(&Trials::see, &trials));
+  trials.print();
 } catch (const std::exception& error) {
   return parlor::bench::failed(error);
 }

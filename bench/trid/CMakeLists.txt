@@ -1,4 +1,2 @@
-foreach(program IN ITEMS search tune)
-  add_executable(trid_${program} ${program}.cpp)
-  target_link_libraries(trid_${program} PRIVATE parlor_games Boost::json)
-endforeach()
+add_executable(trid_search search.cpp)
+target_link_libraries(trid_search PRIVATE parlor_games Boost::json)

@@ -131,7 +131,7 @@ void find_mates(Arguments files) {
       while (moves <= longest && !mates_within(position, mover, (2 * moves) - 1)) ++moves;
       if (moves > longest || is_over(line[ply].status())) continue;
       const Move move =
-          decide(line[ply], parlor::Level::kStrong, Budget::of_nodes(1'000'000), random).move;
+          decide(line[ply], kLadder.master(), Budget::of_nodes(1'000'000), random).move;
       ++present[moves - 1];
       const int left = (2 * moves) - (move.type == Move::Type::kChoice ? 1 : 2);
       if (mates_within(position.after(move), mover, left)) {
@@ -178,8 +178,7 @@ void play_endings(int games, std::int64_t nodes, Arguments endings) {
       PositionHistory positions = random_ending(pieces, random);
       int plies = 0;
       for (; !is_over(positions.status()); ++plies) {
-        positions.play(
-            decide(positions, parlor::Level::kStrong, Budget::of_nodes(nodes), random).move);
+        positions.play(decide(positions, kLadder.master(), Budget::of_nodes(nodes), random).move);
       }
       if (positions.status() == Status::kCheckmate &&
           positions.position().to_move() == Colour::kBlack) {

@@ -27,6 +27,7 @@ void bind_batch(nb::module_& module);
 void bind_files(nb::module_& module);
 void bind_mahjong(nb::module_& module);
 void bind_stream(nb::module_& module);
+void bind_training(nb::module_& module);
 
 /// Becomes a `parlor.Refusal`. It may be thrown without the GIL.
 struct RefusalError : std::exception {

@@ -108,4 +108,5 @@ NB_MODULE(_core, module) {  // NOLINT(performance-unnecessary-value-param): nano
   python::bind_files(module);
   python::bind_mahjong(module);
   python::bind_stream(module);
+  python::bind_training(module);
 }

@@ -51,10 +51,10 @@ void Contest::count_deal(std::int64_t number, std::vector<ArenaGame>& played, To
                          const Report& report) const {
   const std::size_t seats = setup_.seats;
   const Pairing first = seating(number, 0);
-  std::vector<SeatResult> results(seats);
+  std::vector<Tally::Game> results(seats);
   for (Seat place = 0; place < seats; ++place) {
     for (std::size_t turn = 0; turn < seats; ++turn)
-      results[turn] = played[turn].outcome.results[(place + seats - turn) % seats];
+      results[turn] = {&played[turn].outcome, (place + seats - turn) % seats};
     totals.tallies[first[place]].add_deal(results);
   }
   for (std::size_t turn = 0; turn < seats; ++turn) {
@@ -68,7 +68,8 @@ void Contest::count_deal(std::int64_t number, std::vector<ArenaGame>& played, To
   }
 }
 
-Contest::Totals Contest::run(int jobs, bool journals, const Report& report) const {
+Contest::Totals Contest::run(int jobs, bool journals, const Report& report,
+                             const std::optional<Sprt>& sprt) const {
   const bool all_random =
       std::ranges::count(entrants_, kRandomBot, &Entrant::name) == std::ssize(entrants_);
   Totals totals{.tallies = std::vector<Tally>(entrants_.size())};
@@ -82,6 +83,9 @@ Contest::Totals Contest::run(int jobs, bool journals, const Report& report) cons
         std::vector<ArenaGame> played = play_deal(number, random_player);
         const std::scoped_lock lock(counting);
         count_deal(number, played, totals, report);
+        if (!sprt || Sprt::verdict_of(totals.log_ratio) != Sprt::Verdict::kOpen) continue;
+        totals.log_ratio = sprt->log_ratio(totals.tallies.front());
+        if (Sprt::verdict_of(totals.log_ratio) != Sprt::Verdict::kOpen) next = deals_;
       }
     } catch (const Interrupted&) {
       next = deals_;

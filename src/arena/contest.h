@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <vector>
 
 #include "arena/referee.h"
 #include "arena/schedule.h"
+#include "arena/sprt.h"
 #include "arena/standings.h"
 
 namespace parlor::arena {
@@ -18,6 +20,8 @@ class Contest {
     std::int64_t rounds = 0;
     /// One for each entrant.
     std::vector<Tally> tallies;
+    /// That of the test, if there is one. Deals that end after its verdict do not change it.
+    double log_ratio = 0;
   };
   /// Called after each game, by one thread at a time. Games are numbered from 1.
   using Report =
@@ -32,8 +36,10 @@ class Contest {
   }
 
   /// Without `journals`, games between random bots skip the text form of actions. After an
-  /// interrupt, it returns the totals of the finished deals.
-  [[nodiscard]] Totals run(int jobs, bool journals, const Report& report) const;
+  /// interrupt, it returns the totals of the finished deals. It begins no more deals once `sprt`
+  /// has a verdict on the first entrant.
+  [[nodiscard]] Totals run(int jobs, bool journals, const Report& report,
+                           const std::optional<Sprt>& sprt = std::nullopt) const;
 
  private:
   [[nodiscard]] std::vector<ArenaGame> play_deal(std::int64_t number,

@@ -32,20 +32,44 @@ class BuiltInBot final : public ArenaPlayer {
   DecisionLimits limits_;
 };
 
+/// Reads a budget such as `50ms` or `2000nodes`.
+Result<DecisionLimits> with_budget(DecisionLimits limits, std::string_view budget) {
+  const std::size_t digits = std::min(budget.find_first_not_of("0123456789"), budget.size());
+  const int count = parse_number<int>(budget.substr(0, digits)).value_or(0);
+  const std::string_view unit = budget.substr(digits);
+  if (count < 1 || (unit != "ms" && unit != "nodes")) {
+    return refuse(Code::kBadOption,
+                  plain("{} is not a budget, such as 50ms or 2000nodes", in_quotes(budget)));
+  }
+  limits.nodes = unit == "nodes" ? std::optional(count) : std::nullopt;
+  limits.think_time = count;
+  return limits;
+}
+
+/// `name` is that of a bot, perhaps with `@` and a budget.
+Result<Entrant> built_in_entrant(const std::string& name, const Rules& rules,
+                                 const DecisionLimits& usual) {
+  const std::size_t at = name.find('@');
+  const std::string level = name.substr(0, at);
+  auto bot = find_bot(rules, level);
+  if (!bot)
+    return refuse(Code::kBadOption, plain("{}, cmd:COMMAND, mjai:COMMAND", bot.error().message));
+  const auto limits = at == std::string::npos ? usual : with_budget(usual, name.substr(at + 1));
+  if (!limits) return propagate(limits);
+  // Its games are stored apart from those of the same level with another budget.
+  if (at != std::string::npos) *bot = {.name = name, .bot = name};
+  return Entrant{name, *std::move(bot), [level, limits = *limits](Seat, const Deal& chance) {
+                   return std::make_shared<BuiltInBot>(level, chance, limits);
+                 }};
+}
+
 }  // namespace
 
 Result<Entrant> read_entrant(const std::string& name, const Rules& rules, std::size_t seats,
                              const DecisionLimits& limits) {
   std::string_view rest = name;
   const bool is_mjai = consume_prefix(rest, "mjai:");
-  if (!is_mjai && !consume_prefix(rest, "cmd:")) {
-    auto bot = find_bot(rules, name);
-    if (!bot)
-      return refuse(Code::kBadOption, plain("{}, cmd:COMMAND, mjai:COMMAND", bot.error().message));
-    return Entrant{name, *std::move(bot), [name, limits](Seat, const Deal& chance) {
-                     return std::make_shared<BuiltInBot>(name, chance, limits);
-                   }};
-  }
+  if (!is_mjai && !consume_prefix(rest, "cmd:")) return built_in_entrant(name, rules, limits);
 
   const std::string command(trimmed(rest));
   if (command.empty() || !code_points(name))

@@ -33,6 +33,7 @@ struct ArenaFlags {
   std::optional<int> nodes;
   std::optional<int> answer_ms;
   std::vector<std::string> options;
+  std::string sprt;
   int jobs = 1;
   std::string database;
   bool json = false;
@@ -97,9 +98,19 @@ struct BotStandingJson {
   std::int64_t games, wins, draws, forfeits;
   double mean_score, mean_place;
   std::vector<double> place_interval;
+  double share;
+  std::vector<double> share_interval;
 };
 BOOST_DESCRIBE_STRUCT(BotStandingJson, (),
-                      (name, games, wins, draws, forfeits, mean_score, mean_place, place_interval))
+                      (name, games, wins, draws, forfeits, mean_score, mean_place, place_interval,
+                       share, share_interval))
+
+struct SprtJson {
+  int low, high;
+  double log_ratio;
+  arena::Sprt::Verdict verdict;
+};
+BOOST_DESCRIBE_STRUCT(SprtJson, (), (low, high, log_ratio, verdict))
 
 struct StandingsJson {
   std::string game, seed;
@@ -107,18 +118,24 @@ struct StandingsJson {
   json::Omittable<std::int64_t> rounds;
   json::Omittable<std::vector<std::string>> ids;
   std::vector<BotStandingJson> bots;
+  json::Omittable<SprtJson> sprt;
 };
-BOOST_DESCRIBE_STRUCT(StandingsJson, (), (game, seed, games, actions, rounds, ids, bots))
+BOOST_DESCRIBE_STRUCT(StandingsJson, (), (game, seed, games, actions, rounds, ids, bots, sprt))
 
 void print_standings_as_json(const ArenaFlags& flags, const Setup& setup,
                              const arena::Contest::Totals& totals,
-                             const std::map<std::int64_t, std::string>& stored) {
+                             const std::map<std::int64_t, std::string>& stored,
+                             const std::optional<arena::Sprt>& sprt) {
   StandingsJson line{flags.game, setup.secret, totals.games, totals.actions};
+  if (sprt)
+    line.sprt = SprtJson{sprt->low, sprt->high, totals.log_ratio,
+                         arena::Sprt::verdict_of(totals.log_ratio)};
   if (totals.rounds > 0) line.rounds = totals.rounds;
   if (!stored.empty()) line.ids.emplace();
   for (const auto& [number, id] : stored) line.ids->push_back(id);
   for (const arena::Tally& tally : totals.tallies) {
     const auto [low, high] = tally.place_interval();
+    const auto [least, most] = tally.share_interval();
     line.bots.push_back({flags.bots[line.bots.size()],
                          tally.games,
                          tally.wins,
@@ -126,7 +143,9 @@ void print_standings_as_json(const ArenaFlags& flags, const Setup& setup,
                          tally.forfeits,
                          tally.mean_score(),
                          tally.mean_place(),
-                         {low, high}});
+                         {low, high},
+                         tally.share(),
+                         {least, most}});
   }
   print_out("{}\n", json::to_string(line));
 }
@@ -148,9 +167,30 @@ void print_standings(const ArenaFlags& flags, const Setup& setup,
   }
 }
 
+void print_verdict(const ArenaFlags& flags, const arena::Sprt& sprt, double log_ratio) {
+  const auto verdict = arena::Sprt::verdict_of(log_ratio);
+  const bool is_high = verdict == arena::Sprt::Verdict::kHigh;
+  const std::string finding =
+      verdict == arena::Sprt::Verdict::kOpen
+          ? fmt::format("the games do not tell whether {} leads by {} or by {} Elo", flags.bots[0],
+                        sprt.low, sprt.high)
+          : fmt::format("{} leads by {} Elo rather than {}", flags.bots[0],
+                        is_high ? sprt.high : sprt.low, is_high ? sprt.low : sprt.high);
+  print_out("SPRT: {} (log likelihood ratio {:.2f}, bound {:.2f})\n", finding, log_ratio,
+            arena::Sprt::kBound);
+}
+
+Result<std::optional<arena::Sprt>> sprt_for(const ArenaFlags& flags, std::size_t seats) {
+  if (flags.sprt.empty()) return std::nullopt;
+  if (flags.bots.size() != seats)
+    return refuse(Code::kMalformed,
+                  plain("--sprt needs one --bot for each seat, and no round robin"));
+  return arena::Sprt::read(flags.sprt);
+}
+
 /// `db` is null if the games are not kept.
 void hold_contest(const ArenaFlags& flags, const Setup& setup, const arena::Contest& contest,
-                  Database* db) {
+                  const std::optional<arena::Sprt>& sprt, Database* db) {
   std::map<std::int64_t, std::string> stored;
   ProgressLine progress("games", contest.games());
   const auto after_game = [&](std::int64_t number, const arena::Pairing& seating,
@@ -175,13 +215,14 @@ void hold_contest(const ArenaFlags& flags, const Setup& setup, const arena::Cont
     }
     progress.advance();
   };
-  const auto totals = contest.run(flags.jobs, db != nullptr, after_game);
+  const auto totals = contest.run(flags.jobs, db != nullptr, after_game, sprt);
   progress.clear();
   if (arena::interrupted())
     print_error("parlor: stopped after {} of {} games\n", totals.games, contest.games());
   if (std::ranges::count(totals.tallies, 0, &arena::Tally::games) > 0) return;
-  flags.json ? print_standings_as_json(flags, setup, totals, stored)
-             : print_standings(flags, setup, totals);
+  if (flags.json) return print_standings_as_json(flags, setup, totals, stored, sprt);
+  print_standings(flags, setup, totals);
+  if (sprt) print_verdict(flags, *sprt, totals.log_ratio);
 }
 
 Exit run_arena(const ArenaFlags& flags) {
@@ -190,6 +231,8 @@ Exit run_arena(const ArenaFlags& flags) {
   if (!rules) return report("", rules.error());
   const auto setup = setup_for(flags, **rules);
   if (!setup) return report("", setup.error());
+  const auto sprt = sprt_for(flags, setup->seats);
+  if (!sprt) return report("", sprt.error());
   arena::catch_interrupts();
   auto entrants = entrants_for(flags, **rules, setup->seats);
   if (!entrants) return report("", entrants.error());
@@ -200,7 +243,8 @@ Exit run_arena(const ArenaFlags& flags) {
     const auto enrolled = db ? enrol(**db, *entrants) : propagate(db);
     if (!enrolled) return report(printable_address(flags.database), enrolled.error());
   }
-  hold_contest(flags, *setup, {**rules, *setup, *std::move(entrants), flags.games}, db->get());
+  hold_contest(flags, *setup, {**rules, *setup, *std::move(entrants), flags.games}, *sprt,
+               db->get());
   db->reset();
   arena::raise_caught_signal();
   return Exit::kDone;
@@ -212,30 +256,33 @@ Command arena_command() {
   const auto flags = std::make_shared<ArenaFlags>();
   static const std::string games =
       fmt::format("One of {}", fmt::join(all_games() | std::views::transform(&Rules::name), ", "));
-  return {"arena",
-          "Let bots and programs play many games, and print the standings",
-          "parlor arena carcassonne --bot normal --bot 'cmd:python3 my_bot.py' --games 20",
-          {{"GAME", &flags->game, games, true},
-           {"--bot", &flags->bots,
-            "random, easy, normal, strong, cmd:COMMAND or mjai:COMMAND; one a seat, or more for a "
-            "round robin",
-            true, "BOT"},
-           {"--games", &flags->games,
-            "Rounded up so that each deal is played from every seat, by every pairing", true, "N"},
-           {"--seats", &flags->seats, "At each table, where the game leaves a choice", false, "N"},
-           {"--seed", &flags->seed, "Fixes the deals", false, "TEXT"},
-           {"--think-ms", &flags->think_ms,
-            "A built-in bot's processor time for a decision; 100 by default", false, "N"},
-           {"--nodes", &flags->nodes, "Its nodes instead, which makes a run with a seed repeatable",
-            false, "N"},
-           {"--answer-ms", &flags->answer_ms, "A program forfeits after this long; 5000 by default",
-            false, "N"},
-           {"--option", &flags->options, "One of the game's options; may be repeated", false,
-            "NAME=VALUE"},
-           {"--jobs", &flags->jobs, "How many games are played at once", false, "N"},
-           {"--db", &flags->database, "Keep the games in this database", false, "DB"},
-           {"--json", &flags->json, "Print one JSON object"}},
-          [flags] { return run_arena(*flags); }};
+  return {
+      "arena",
+      "Let bots and programs play many games, and print the standings",
+      "parlor arena carcassonne --bot normal --bot 'cmd:python3 my_bot.py' --games 20",
+      {{"GAME", &flags->game, games, true},
+       {"--bot", &flags->bots,
+        "A built-in bot such as random, level1 or master, which takes a budget as master@50ms or "
+        "master@2000nodes; cmd:COMMAND; or mjai:COMMAND. One a seat, or more for a round robin",
+        true, "BOT"},
+       {"--games", &flags->games,
+        "Rounded up so that each deal is played from every seat, by every pairing", true, "N"},
+       {"--seats", &flags->seats, "At each table, where the game leaves a choice", false, "N"},
+       {"--seed", &flags->seed, "Fixes the deals", false, "TEXT"},
+       {"--think-ms", &flags->think_ms,
+        "A built-in bot's processor time for a decision; 100 by default", false, "N"},
+       {"--nodes", &flags->nodes, "Its nodes instead, which makes a run with a seed repeatable",
+        false, "N"},
+       {"--answer-ms", &flags->answer_ms, "A program forfeits after this long; 5000 by default",
+        false, "N"},
+       {"--option", &flags->options, "One of the game's options; may be repeated", false,
+        "NAME=VALUE"},
+       {"--sprt", &flags->sprt,
+        "Stop once it is clear which of two leads, in Elo, the first bot has", false, "LOW,HIGH"},
+       {"--jobs", &flags->jobs, "How many games are played at once", false, "N"},
+       {"--db", &flags->database, "Keep the games in this database", false, "DB"},
+       {"--json", &flags->json, "Print one JSON object"}},
+      [flags] { return run_arena(*flags); }};
 }
 
 }  // namespace parlor::cli

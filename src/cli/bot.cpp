@@ -122,21 +122,22 @@ Command bot_command() {
   const auto flags = std::make_shared<BotFlags>();
   static const std::string games =
       fmt::format("One of {}", fmt::join(all_games() | std::views::transform(&Rules::name), ", "));
-  return {"bot",
-          "Play as a built-in bot on standard input and output, for an arena or an mjai tool",
-          "parlor arena carcassonne --bot easy --bot 'cmd:parlor bot carcassonne' --games 2",
-          {{"GAME", &flags->game, games, true},
-           {"SEAT", &flags->seat, "For mjai, the seat in a game whose start_game has no id"},
-           {"--level", &flags->level, "random, easy, normal or strong; normal by default", false,
-            "LEVEL"},
-           {"--protocol", &flags->protocol, "stream, as the arena's cmd: expects, or mjai", false,
-            "PROTOCOL"},
-           {"--think-ms", &flags->think_ms, "The processor time for a decision; 100 by default",
-            false, "N"},
-           {"--nodes", &flags->nodes, "The nodes instead, which makes a run with a seed repeatable",
-            false, "N"},
-           {"--seed", &flags->seed, "Fixes the bot's random choices", false, "TEXT"}},
-          [flags] { return run_bot(*flags); }};
+  return {
+      "bot",
+      "Play as a built-in bot on standard input and output, for an arena or an mjai tool",
+      "parlor arena carcassonne --bot easy --bot 'cmd:parlor bot carcassonne' --games 2",
+      {{"GAME", &flags->game, games, true},
+       {"SEAT", &flags->seat, "For mjai, the seat in a game whose start_game has no id"},
+       {"--level", &flags->level,
+        "random, level1 and up, easy, normal, strong or master; normal by default", false, "LEVEL"},
+       {"--protocol", &flags->protocol, "stream, as the arena's cmd: expects, or mjai", false,
+        "PROTOCOL"},
+       {"--think-ms", &flags->think_ms, "The processor time for a decision; 100 by default", false,
+        "N"},
+       {"--nodes", &flags->nodes, "The nodes instead, which makes a run with a seed repeatable",
+        false, "N"},
+       {"--seed", &flags->seed, "Fixes the bot's random choices", false, "TEXT"}},
+      [flags] { return run_bot(*flags); }};
 }
 
 }  // namespace parlor::cli

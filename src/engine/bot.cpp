@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <chrono>
+#include <cmath>
 #include <ctime>
 #include <stdexcept>
 
@@ -14,8 +15,13 @@
 namespace parlor {
 namespace {
 
-/// In the order of `Level`.
-constexpr std::array<std::string_view, 3> kBotLevelNames = {"easy", "normal", "strong"};
+constexpr std::array<std::string_view, 16> kNumberedLevels = {
+    "level1", "level2",  "level3",  "level4",  "level5",  "level6",  "level7",  "level8",
+    "level9", "level10", "level11", "level12", "level13", "level14", "level15", "level16"};
+
+Level levels_of(const Rules& rules) {
+  return rules.bot != nullptr ? rules.bot->ladder.master() : 0;
+}
 
 }  // namespace
 
@@ -52,22 +58,45 @@ Budget Budget::of_processor_time(Millis time) {
   });
 }
 
+Budget Budget::share(double fraction) const {
+  return Budget([this, fraction](std::int64_t nodes) { return used(nodes) / fraction; });
+}
+
+Budget Budget::scaled_from(std::int64_t nodes, int eighths) const {
+  return Budget([this, least = of_nodes(nodes), eighths](std::int64_t searched) {
+    // Unlike `pow`, products and square roots are the same on every machine.
+    const double whole = used(searched);
+    double product = 1;
+    for (int i = 0; i < 8; ++i) product *= i < eighths ? whole : least.used(searched);
+    return std::max(whole, std::sqrt(std::sqrt(std::sqrt(std::abs(product)))));
+  });
+}
+
+std::string_view numbered_name(Level level) { return kNumberedLevels.at(level - 1); }
+
+std::string_view name_of(const Ladder& ladder, Level level) {
+  if (level == ladder.easy) return "easy";
+  if (level == ladder.normal) return "normal";
+  if (level == ladder.strong) return "strong";
+  return level == ladder.master() ? "master" : numbered_name(level);
+}
+
 std::vector<std::string_view> bots_of(const Rules& rules) {
   std::vector<std::string_view> names = {kRandomBot};
-  if (rules.bot != nullptr) std::ranges::copy(kBotLevelNames, std::back_inserter(names));
+  for (Level level = 1; level <= levels_of(rules); ++level)
+    names.push_back(name_of(rules.bot->ladder, level));
   return names;
 }
 
 std::string_view default_bot(const Rules& rules) {
-  return rules.bot != nullptr ? kBotLevelNames[static_cast<std::size_t>(Level::kNormal)]
-                              : kRandomBot;
+  return rules.bot != nullptr ? name_of(rules.bot->ladder, rules.bot->ladder.normal) : kRandomBot;
 }
 
 Result<std::optional<Level>> find_level(const Rules& rules, std::string_view name) {
   if (name == kRandomBot) return std::nullopt;
-  const auto* const found = std::ranges::find(kBotLevelNames, name);
-  if (found != kBotLevelNames.end() && rules.bot != nullptr)
-    return static_cast<Level>(found - kBotLevelNames.begin());
+  for (Level level = 1; level <= levels_of(rules); ++level) {
+    if (name == name_of(rules.bot->ladder, level) || name == numbered_name(level)) return level;
+  }
   return refuse(Code::kBadOption,
                 tr("there is no bot {name}; the bots are: {bots}", in_quotes(name),
                    fmt::to_string(fmt::join(bots_of(rules), ", "))));

@@ -1,6 +1,7 @@
 #include "games/carcassonne/bot/bot.h"
 
 #include <map>
+#include <ranges>
 
 #include "carcassonne/test_game.h"
 #include "games/carcassonne/bot/evaluator.h"
@@ -12,7 +13,7 @@ namespace {
 
 namespace cc = carcassonne;
 
-constexpr std::array kCarcassonneLevels = {Level::kEasy, Level::kNormal, Level::kStrong};
+constexpr auto kCarcassonneLevels = std::views::iota(1, cc::kLadder.master() + 1);
 
 Random test_random(std::uint64_t number) { return Deal("tiles").stream(Purpose::kBot, number); }
 
@@ -63,7 +64,9 @@ TEST(CarcassonneBots, EveryLevelPlaysAndIsJudgedWithEveryOptionAndAnyBudget) {
     TestGame game("", options, seats);
     for (std::uint64_t step = 0; game.match.to_act().any(); ++step) {
       const std::int64_t nodes = step % 7 == 0 && step < 60 ? 1500 : 1;
-      const std::string action = choice_of(game, kCarcassonneLevels[step / 4 % 3], nodes, step);
+      const std::string action = choice_of(
+          game, kCarcassonneLevels[static_cast<int>(step / 2 % kCarcassonneLevels.size())], nodes,
+          step);
       ASSERT_THAT(game.actions(), Contains(action));
       if (step % 7 == 0) {
         const std::string played = game.actions().back();
@@ -146,7 +149,7 @@ TEST(CarcassonneBots, NormalBeatsEasyAndEasyBeatsChance) {
   cc::FastRandom random(1);
   const auto lead = [&random](Level level, std::optional<Level> rival) {
     const auto act = [&](const cc::State& state, Level as) {
-      return cc::choose_action(state, as, [](std::int64_t) { return 1.0; }, random);
+      return cc::choose_action(state, as, Budget::of_nodes(1), random);
     };
     float sum = 0;
     for (Seat game = 0; game < 6; ++game) {
@@ -159,8 +162,8 @@ TEST(CarcassonneBots, NormalBeatsEasyAndEasyBeatsChance) {
     }
     return sum;
   };
-  EXPECT_GT(lead(Level::kEasy, std::nullopt), 0);
-  EXPECT_GT(lead(Level::kNormal, Level::kEasy), 0);
+  EXPECT_GT(lead(cc::kLadder.easy, std::nullopt), 0);
+  EXPECT_GT(lead(cc::kLadder.normal, cc::kLadder.easy), 0);
 }
 
 TEST(CarcassonneRandomPlay, EachLegalActionIsAsLikelyAsAnyOther) {

@@ -192,7 +192,7 @@ TEST_P(Conformance, BotsChooseLegallyAndAlikeWhateverIsHiddenFromThem) {
     const Game& game = play.match.game();
     const Seat seat = seats_in(game.to_act()).front();
     const auto twin = redealt_copy(game, seat, play.random);
-    const auto level = static_cast<Level>(play.match.moves() / 20 % 3);
+    const auto level = static_cast<Level>(1 + (play.match.moves() / 10 % bot->ladder.master()));
     const Budget budget = Budget::of_nodes(1 + play.random.below(300));
     // `choose` throws at an action that is not legal.
     const std::string chosen = choose(*bot, game, seat, level, budget, play.random);
@@ -296,7 +296,7 @@ TEST_P(Conformance, AGameFromASeatsViewGivesItTheSameActionsAndBotsChoices) {
                   observation_of(rules, *rebuilt, seat) == observation_of(rules, game, seat))
           << moves;
       if (rules.bot == nullptr || moves % 11 != 0) continue;
-      const auto level = static_cast<Level>(moves / 33 % 3);
+      const auto level = static_cast<Level>(1 + (moves / 11 % rules.bot->ladder.master()));
       const Budget budget = Budget::of_nodes(200);
       ASSERT_EQ(choose(*rules.bot, *rebuilt, seat, level, budget, play.random),
                 choose(*rules.bot, game, seat, level, budget, play.random))

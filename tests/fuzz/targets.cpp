@@ -257,8 +257,8 @@ std::string play_rebuilt(const Rules& rules, const Game& game, const Prompt& pro
   demand(game.to_act()[prompt.seat], "the prompt's seat is to act");
   demand(std::ranges::includes(game.legal_actions(prompt.seat), prompt.actions),
          "the prompt's actions are legal");
-  std::string action = choose(*rules.bot, game, prompt.seat, Level::kNormal, Budget::of_nodes(1),
-                              Deal("").stream(Purpose::kBot, 0));
+  std::string action = choose(*rules.bot, game, prompt.seat, rules.bot->ladder.normal,
+                              Budget::of_nodes(1), Deal("").stream(Purpose::kBot, 0));
   const auto next = game.copy();
   demanded(next->apply(prompt.seat, action, {}), "a bot's action is played", action);
   demand(!snapshot_of(*next, prompt.seat, 0).empty(), "a rebuilt game can be seen");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "games/mahjong/bot/levels.h"
 #include "games/mahjong/definition.h"
 #include "games/mahjong/rules/shanten.h"
 #include "mahjong/stacked.h"
@@ -12,13 +13,16 @@ namespace {
 
 using ::testing::StartsWith;
 
-constexpr std::array kMahjongLevels = {Level::kEasy, Level::kNormal, Level::kStrong};
+constexpr Ladder kMahjongLadder = mahjong::bot::kLadder;
+/// The levels that know what a yaku is, and leave nothing to chance that these tests look at.
+constexpr std::array kMahjongLevels = {kMahjongLadder.easy, kMahjongLadder.normal,
+                                       kMahjongLadder.strong, kMahjongLadder.master()};
 
 Random mahjong_bot_stream(std::uint64_t number = 0) {
   return Deal("mahjong bots").stream(Purpose::kBot, number);
 }
 
-std::string choice_at(const Stacked& table, Seat seat, Level level = Level::kStrong) {
+std::string choice_at(const Stacked& table, Seat seat, Level level = kMahjongLadder.master()) {
   return choose(*mahjong::rules().bot, table.game(), seat, level, Budget::of_nodes(1),
                 mahjong_bot_stream());
 }
@@ -118,7 +122,7 @@ TEST(MahjongBots, PlayWholeGamesLegallyAndWinMostHands) {
     Stacked table("", options, seats);
     while (!table.match.outcome()) {
       const Seat seat = first_asked(table.match);
-      must(table.match.act(seat, choice_at(table, seat, kMahjongLevels[seat % 3])));
+      must(table.match.act(seat, choice_at(table, seat, kMahjongLevels[seat])));
     }
     for (const auto& finished_hands : table.game().finished_hands()) {
       ++hands;
@@ -167,9 +171,9 @@ TEST(MahjongBots, SetANorthAsideAndAbortWithNineTerminalsButNotWithTwelve) {
 
 TEST(MahjongBots, FoldAPoorHandAgainstRiichiUnlessEasy) {
   const Stacked table = facing_riichi();
-  EXPECT_EQ(choice_at(table, 1, Level::kStrong), "discard 2s");
-  EXPECT_EQ(choice_at(table, 1, Level::kNormal), "discard 2s");
-  EXPECT_NE(choice_at(table, 1, Level::kEasy), "discard 2s");
+  EXPECT_EQ(choice_at(table, 1, kMahjongLadder.master()), "discard 2s");
+  EXPECT_EQ(choice_at(table, 1, kMahjongLadder.normal), "discard 2s");
+  EXPECT_NE(choice_at(table, 1, kMahjongLadder.easy), "discard 2s");
 }
 
 TEST(MahjongBots, ReadNoHiddenTileEvenWhenShownThem) {
@@ -184,7 +188,7 @@ TEST(MahjongBots, ReadNoHiddenTileEvenWhenShownThem) {
   }
 }
 
-TEST(MahjongReview, RatesEveryLegalActionWithTheStrongBotsFirst) {
+TEST(MahjongReview, RatesEveryLegalActionWithTheMastersFirst) {
   Random random = mahjong_bot_stream();
   for (const std::size_t seats : {3, 4}) {
     Stacked table("", {}, seats);

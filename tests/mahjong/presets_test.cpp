@@ -212,7 +212,8 @@ TEST(Declarations, ABotHidesItsTenpaiOnlyToWinTheGameForCertain) {
     const Game& game = table.run_to_last_discard().game();
     const Bot& mind = *mahjong::rules().bot;
     const Random random = Deal("bots").stream(Purpose::kBot, 0);
-    const std::string chosen = choose(mind, game, 3, Level::kStrong, Budget::of_nodes(1), random);
+    const std::string chosen =
+        choose(mind, game, 3, mind.ladder.master(), Budget::of_nodes(1), random);
     EXPECT_EQ(analyze_decision(mind, game, 3, "noten", Budget::of_nodes(1), random)
                   .candidates.at(0)
                   .action,

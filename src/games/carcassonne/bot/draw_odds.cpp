@@ -98,7 +98,7 @@ const TileIndex& tile_index() {
 }  // namespace
 
 int TileSet::count_among(const TileSet& other) const {
-  return std::popcount(words[0] & other.words[0]) + std::popcount(words[1] & other.words[1]);
+  return count_bits(words[0] & other.words[0]) + count_bits(words[1] & other.words[1]);
 }
 
 void DrawOdds::count(const State& state) {
@@ -108,6 +108,7 @@ void DrawOdds::count(const State& state) {
   unseen_ = unseen;
   tiles_left_ = state.tiles_left();
   known_.fill(false);
+  for (KnownExposure& known : exposures_) known.key = 0;
 
   const auto all = static_cast<float>(state.unseen().size());
   const float draws = static_cast<float>(tiles_left_) / static_cast<float>(state.players().size());
@@ -143,6 +144,55 @@ Chance DrawOdds::joining(const Map::OpenCell& open_cell, EdgeIndex a, EdgeIndex 
       tiles.words[word] |= fits[rotation].words[word] & index.joins[a][b][rotation].words[word];
   }
   return chances_[unseen_.count_among(tiles)];
+}
+
+void DrawOdds::add_exposure(const Map::OpenCell& open_cell, Side side,
+                            const Map::OpenCell& neighbour, TileSet& blockers, Exposure& exposure) {
+  const float filled = fit_chances(open_cell).fit.ever;
+  for (const Terrain terrain : {Terrain::kField, Terrain::kRoad, Terrain::kCity}) {
+    const Map::OpenCell facing = with_neighbour(neighbour, side ^ 2, terrain);
+    const float laid = fit_chances(facing).fit.next;
+    if (laid == 0) continue;
+    const Map::OpenCell narrowed = with_neighbour(open_cell, side, terrain);
+    const Chance fit = fit_chances(narrowed).fit;
+    exposure.hinder = std::max(exposure.hinder, laid * (filled - fit.ever));
+    if (fit.next == 0) {
+      blockers.add(tile_index().patterns[pattern_of(facing)].fit);
+      continue;
+    }
+    const auto try_join = [&](EdgeIndex theirs, EdgeIndex ours) {
+      exposure.intrude[ours] =
+          std::max(exposure.intrude[ours], laid * joining(narrowed, theirs, ours).ever);
+    };
+    for (Side other = 0; other < kSides; ++other) {
+      const std::optional<Terrain> needed = open_cell.needs(other);
+      if (needed == terrain && terrain != Terrain::kField) try_join(side, other);
+      if (!needed || needed == Terrain::kCity || terrain == Terrain::kCity) continue;
+      for (int theirs = 0; theirs < (terrain == Terrain::kField ? 1 : 2); ++theirs) {
+        for (int ours = 0; ours < (needed == Terrain::kField ? 1 : 2); ++ours)
+          try_join(kSides + (2 * side) + theirs, kSides + (2 * other) + ours);
+      }
+    }
+  }
+}
+
+const DrawOdds::Exposure& DrawOdds::exposure(const Map& map, const Map::OpenCell& open_cell) {
+  std::array<const Map::OpenCell*, kSides> neighbours{};
+  std::uint64_t key = pattern_of(open_cell);
+  for (Side side = 0; side < kSides; ++side) {
+    if (!open_cell.needs(side)) neighbours[side] = map.open_cell_at(open_cell.cell.towards(side));
+    key = (key * kPatterns) + (neighbours[side] != nullptr ? pattern_of(*neighbours[side]) : 0);
+  }
+  KnownExposure& known = exposures_[key * 0x9E3779B97F4A7C15 >> 56U];
+  if (known.key == key) return known.exposure;
+  known = {key};
+  TileSet blockers;
+  for (Side side = 0; side < kSides; ++side) {
+    if (neighbours[side] != nullptr)
+      add_exposure(open_cell, side, *neighbours[side], blockers, known.exposure);
+  }
+  known.exposure.block = chances_[unseen_.count_among(blockers)].next;
+  return known.exposure;
 }
 
 }  // namespace parlor::carcassonne

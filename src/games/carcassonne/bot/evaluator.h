@@ -7,10 +7,10 @@
 
 namespace parlor::carcassonne {
 
-/// Estimates the final scores without looking ahead. The networks must not change while it lives.
+/// Estimates the final scores without looking ahead. It must not outlive its model.
 class Evaluator {
  public:
-  explicit Evaluator(const Networks& networks = fitted_networks()) : networks_(networks) {}
+  explicit Evaluator(const Model& model = built_in_model()) : model_(model) {}
 
   /// The state must be between two turns, or at the end of the game.
   ExpectedScores evaluate(const State& state);
@@ -18,28 +18,33 @@ class Evaluator {
   /// Gives every distinct way to play the rest of the turn, the best first. A tile must have been
   /// drawn.
   std::vector<Move> ranked_moves(const State& state);
+  /// The tile must not have been placed yet. It evaluates only the placements that `Model::placing`
+  /// finds promising.
   Move best_move(const State& state);
 
   /// How many positions it has evaluated.
   [[nodiscard]] std::int64_t nodes() const { return nodes_; }
 
  private:
+  using ClaimOutputs = std::array<float, kClaimOutputs>;
   struct CacheEntry {
-    NetworkKind kind{};
-    InputVector values{};
-    ExpectedPoints expected_points;
+    ClaimKind kind{};
+    std::array<float, kClaimInputs> values{};
+    ClaimOutputs outputs{};
   };
 
   template <class Visit>
-  void for_each_move(const State& state, Visit visit);
+  void for_each_move(const State& state, const State::Actions& placings, Visit visit);
+  State::Actions promising_placings(const State& state);
   ExpectedScores evaluate_analysed(const State& state);
+  const ClaimOutputs& outputs_of(const NetworkInputs::Claim& claim);
 
-  const Networks& networks_;
+  const Model& model_;
   MapAnalysis analysis_;
   NetworkInputs inputs_;
   /// Most inputs are the same after one move as after the next, so the last result is kept. The
   /// indexes are whether a figure was placed, the seat and the slot.
-  std::array<std::array<std::array<CacheEntry, kSlots + 1>, kMaxSeats>, 2> cache_{};
+  std::array<std::array<std::array<CacheEntry, kSlots>, kMaxSeats>, 2> cache_{};
   bool figure_placed_ = false;
   std::int64_t nodes_ = 0;
 };

@@ -1,5 +1,6 @@
 #include <bit>
-#include <limits>
+#include <cstdlib>
+#include <tuple>
 
 #include "games/carcassonne/bot/bot.h"
 #include "games/carcassonne/bot/evaluator.h"
@@ -8,9 +9,35 @@
 namespace parlor::carcassonne {
 namespace {
 
-/// The most points by which a level misjudges a move.
-constexpr float kEasyNoise = 1;
-constexpr float kNormalNoise = 1.5F;
+/// How one level falls short of the best play.
+struct Handicap {
+  /// How far it goes by the networks and not by `beginner_value`, from 0 to 1.
+  float insight = 1;
+  /// The most points by which it misjudges a move.
+  float noise = 0;
+  /// It considers only so many cells: those nearest to the tile that was laid last.
+  std::size_t cells = Map::kMaxOpenCells;
+  /// The share of the budget that it searches with, and how far it goes towards that from
+  /// `kFewestReplyNodes`. Without a share it looks at no reply.
+  double share = 0;
+  int eighths = 8;
+};
+
+constexpr std::int64_t kFewestReplyNodes = 4000;
+
+constexpr std::array<Handicap, kRatings.size()> kHandicaps = {{
+    {.insight = 0, .noise = 1.5F, .cells = 3},
+    {.insight = 0, .noise = 1, .cells = 7},
+    {.insight = 0, .noise = 1},
+    {.insight = 0.1F, .noise = 1.5F},
+    {.insight = 0.2F, .noise = 2},
+    {.insight = 0.4F, .noise = 2.5F},
+    {.insight = 0.6F, .noise = 2.5F},
+    {.noise = 2.5F},
+    {.noise = 1.2F},
+    {.share = 0.06},
+    {.share = 1},
+}};
 
 /// A beginner counts only their own points: those that are scored in full, those on the map by a
 /// rough guess, and fields least. They ignore the other players and what is left in the pile.
@@ -30,55 +57,49 @@ float beginner_value(const State& state, Seat seat) {
   return value + (kFigureInSupply * static_cast<float>(std::popcount(player_state.supply)));
 }
 
-/// Picks the item with the highest value, after adding up to `noise` points of error to each.
-template <class Items, class WorthOf>
-const auto& noisy_best(const Items& items, float noise, FastRandom& random, WorthOf value_of) {
-  const auto* best = &items.front();
-  float most = std::numeric_limits<float>::lowest();
-  for (const auto& item : items) {
-    const float value = value_of(item) + (noise * random.uniform_signed());
-    if (value <= most) continue;
-    best = &item;
-    most = value;
+/// Keeps the moves that lay the tile on one of the `count` cells nearest to the last tile.
+void keep_nearest(std::vector<Move>& moves, const State& state, std::size_t count) {
+  const Cell last = state.map().tiles().back().cell;
+  const auto key = [last](const Move& move) {
+    const Cell cell = move.place.cell;
+    return std::tuple(std::abs(cell.x - last.x) + std::abs(cell.y - last.y), cell.x, cell.y);
+  };
+  std::ranges::stable_sort(moves, {}, key);
+  std::size_t kept = 1;
+  for (std::size_t cells = 1; kept < moves.size(); ++kept) {
+    if (key(moves[kept]) != key(moves[kept - 1]) && ++cells > count) break;
   }
-  return *best;
+  moves.resize(kept);
 }
 
-Action easy_action(const State& state, FastRandom& random) {
-  const Seat seat = state.to_move();
-  if (state.phase() == Phase::kMeeple) {
-    return noisy_best(state.legal_actions(), kEasyNoise / 4, random,
-                      [&](const Action& figure_action) {
-                        return beginner_value(after(state, figure_action), seat);
-                      });
-  }
-  return noisy_best(distinct_placings(state), kEasyNoise, random, [&](const Action& place) {
-    const State placed = after(state, place);
-    float most = 0;
-    for (const Action& figure_action : placed.legal_actions())
-      most = std::max(most, beginner_value(after(placed, figure_action), seat));
-    return most;
-  });
-}
-
-Action normal_action(const State& state, FastRandom& random) {
+Action action_without_search(const State& state, const Handicap& handicap, FastRandom& random,
+                             const Model& model) {
+  std::vector<Move> moves = Evaluator(model).ranked_moves(state);
+  const bool places = state.phase() == Phase::kPlace;
+  if (places) keep_nearest(moves, state, handicap.cells);
   // The figure gets little noise, so that the bot does what it placed the tile for.
-  const float noise = state.phase() == Phase::kPlace ? kNormalNoise : kNormalNoise / 4;
-  const std::vector<Move> moves = Evaluator().ranked_moves(state);
-  return next_step(state,
-                   noisy_best(moves, noise, random, [](const Move& move) { return move.lead; }));
+  const float noise = places ? handicap.noise : handicap.noise / 4;
+  for (Move& move : moves) {
+    State next = state;
+    make_move(next, move);
+    move.lead = (handicap.insight * move.lead) + (noise * random.uniform_signed()) +
+                ((1 - handicap.insight) * beginner_value(next, state.to_move()));
+  }
+  return next_step(state, std::ranges::max(moves, {}, &Move::lead));
 }
 
 }  // namespace
 
-Action choose_action(const State& state, Level level, const BudgetUsed& budget_used,
-                     FastRandom& random) {
+Action choose_action(const State& state, Level level, const Budget& budget, FastRandom& random,
+                     const Model& model) {
   if (const State::Actions legal = state.legal_actions(); legal.size() == 1) return legal[0];
-  if (level == Level::kEasy) return easy_action(state, random);
-  if (level == Level::kNormal) return normal_action(state, random);
-  const double share = state.phase() == Phase::kPlace ? 1 : kFigureShare;
-  const BudgetUsed part = [&](std::int64_t nodes) { return budget_used(nodes) / share; };
-  return next_step(state, search(state, part, random).front());
+  const Handicap& handicap = kHandicaps.at(level - 1);
+  if (handicap.share == 0) return action_without_search(state, handicap, random, model);
+  const Budget share =
+      budget.share(handicap.share * (state.phase() == Phase::kPlace ? 1 : kFigureShare));
+  const Budget scaled = share.scaled_from(kFewestReplyNodes, handicap.eighths);
+  const BudgetUsed used = [&scaled](std::int64_t nodes) { return scaled.used(nodes); };
+  return next_step(state, search(state, used, random, std::nullopt, model).front());
 }
 
 }  // namespace parlor::carcassonne

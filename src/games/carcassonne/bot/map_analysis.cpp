@@ -10,6 +10,8 @@ void MapAnalysis::analyse(const State& state) {
   const Map& map = state.map();
   odds_.count(state);
   features_.resize(0);
+  surroundings_.resize(0);
+  contacts_.resize(0);
   joins_.resize(0);
   city_count_ = 0;
   complete_ = 0;
@@ -31,6 +33,7 @@ inline FeatureStats& MapAnalysis::stats_for(SegmentId feature, Terrain terrain) 
     index_[feature] = static_cast<std::int16_t>(features_.size());
     last_counted_[feature] = -1;
     features_.push_back({feature, terrain});
+    surroundings_.push_back({});
   }
   return features_[index_[feature]];
 }
@@ -80,6 +83,30 @@ inline void MapAnalysis::add_cell(SegmentId feature, int open_cell, Chance fit, 
   stats.room.ever += fit.ever;
 }
 
+inline void MapAnalysis::add_contact(SegmentId feature, int open_cell, EdgeIndex edge_index) {
+  features_[index_[feature]].cell_mask |= std::uint64_t{1} << (open_cell % 64);
+  if (contacts_.full()) return;
+  std::int16_t& last = surroundings_[index_[feature]].last_contact;
+  contacts_.push_back({std::exchange(last, static_cast<std::int16_t>(contacts_.size())),
+                       static_cast<std::uint8_t>(open_cell),
+                       static_cast<std::uint8_t>(edge_index)});
+}
+
+const FeatureExposure& MapAnalysis::exposure(const Map& map, SegmentId feature) {
+  Surroundings& surroundings = surroundings_[index_[feature]];
+  if (surroundings.exposure) return *surroundings.exposure;
+  FeatureExposure& sum = surroundings.exposure.emplace();
+  for (int next = surroundings.last_contact; next >= 0; next = contacts_[next].previous) {
+    const Contact contact = contacts_[next];
+    const DrawOdds::Exposure& cell = odds_.exposure(map, map.open_cells()[contact.open_cell]);
+    sum.block = std::max(sum.block, cell.block);
+    sum.hinder = std::max(sum.hinder, cell.hinder);
+    sum.intrude_most = std::max(sum.intrude_most, cell.intrude[contact.edge_index]);
+    sum.intrude_sum += cell.intrude[contact.edge_index];
+  }
+  return sum;
+}
+
 inline void MapAnalysis::add_open_cell(const Map& map, const Map::OpenCell& open_cell, int index) {
   /// A feature that reaches one of the edges of the open cell.
   struct Adjacent {
@@ -88,16 +115,18 @@ inline void MapAnalysis::add_open_cell(const Map& map, const Map::OpenCell& open
     Terrain terrain;
   };
   const DrawOdds::FitChances& fit_chances = odds_.fit_chances(open_cell);
+  const auto cell_index = static_cast<int>(&open_cell - map.open_cells().data());
   InlineVector<Adjacent, kEdgeIndexes> adjacent;
   // Only features on different sides can be joined.
   std::size_t on_other_sides = 0;
   const auto meet = [&](SegmentId segment, EdgeIndex edge_index, Terrain terrain, Chance close) {
     const SegmentId feature = map.feature_of(segment);
     add_cell(feature, index, fit_chances.fit, close);
+    add_contact(feature, cell_index, edge_index);
     for (const Adjacent& other : adjacent.all().first(on_other_sides)) {
       if (other.terrain != terrain || other.feature == feature || joins_.full()) continue;
       const Chance chance = odds_.joining(open_cell, edge_index, other.edge_index);
-      if (chance.ever > 0) joins_.push_back({feature, other.feature, chance});
+      if (chance.ever > 0) joins_.push_back({feature, other.feature, chance, cell_index});
     }
     adjacent.push_back({feature, edge_index, terrain});
   };
@@ -124,6 +153,7 @@ void MapAnalysis::add_surroundings(const Map& map, FeatureStats& cloister) {
     if (const Map::OpenCell* open_cell = map.open_cell_at(cell)) {
       const Chance fit = odds_.fit_chances(*open_cell).fit;
       add_cell(cloister.feature, index++, fit, fit);
+      add_contact(cloister.feature, static_cast<int>(open_cell - map.open_cells().data()), 0);
     }
   }
   // A corner that no tile touches yet takes any tile.
@@ -133,7 +163,7 @@ void MapAnalysis::add_surroundings(const Map& map, FeatureStats& cloister) {
 
 inline void MapAnalysis::set_points(FeatureStats& stats, const Edition& edition) const {
   if (stats.terrain == Terrain::kField) {
-    stats.now = static_cast<float>(3 * std::popcount(complete(stats.cities)));
+    stats.now = static_cast<float>(3 * count_bits(complete(stats.cities)));
     return;
   }
   stats.inn_or_cathedral = stats.inn_or_cathedral && edition.inns_and_cathedrals;
@@ -147,7 +177,7 @@ inline void MapAnalysis::set_points(FeatureStats& stats, const Edition& edition)
 }
 
 float MapAnalysis::field_points(std::uint64_t cities) const {
-  auto count = static_cast<float>(std::popcount(complete(cities)));
+  auto count = static_cast<float>(count_bits(complete(cities)));
   for (std::uint64_t open = cities & ~complete_; open != 0; open &= open - 1)
     count += 0.7F * open_city(std::countr_zero(open)).chance;
   return 3 * count;

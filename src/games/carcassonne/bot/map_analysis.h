@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "games/carcassonne/bot/draw_odds.h"
@@ -22,6 +23,8 @@ struct FeatureStats {
 
   /// The empty cells that it reaches, or that lie round a cloister.
   int cells = 0;
+  /// A bit mask of those that are open cells. Beyond 64 open cells, bits are shared.
+  std::uint64_t cell_mask = 0;
   /// The chances that a player draws, for each of those cells, a tile that fits, and one that also
   /// closes the feature there.
   float filled = 1;
@@ -41,11 +44,21 @@ struct FeatureStats {
   [[nodiscard]] float expected() const { return now + (chance * (full - now)); }
 };
 
+/// What rivals could do to a feature with the next tile, summed up from `DrawOdds::Exposure`.
+struct FeatureExposure {
+  float block = 0;
+  float hinder = 0;
+  float intrude_most = 0;
+  float intrude_sum = 0;
+};
+
 /// Two features that one tile could join.
 struct PossibleJoin {
   SegmentId a;
   SegmentId b;
   Chance chance;
+  /// An index into the map's open cells.
+  int open_cell;
 };
 
 /// The features of a map and their chances of completion. It does not depend on the figures, so one
@@ -60,7 +73,10 @@ class MapAnalysis {
     return features_[index_[feature]];
   }
   [[nodiscard]] std::span<const PossibleJoin> joins() const { return joins_.all(); }
-  [[nodiscard]] const DrawOdds& odds() const { return odds_; }
+  /// It is worked out when it is first needed, since only claimed features need it. `map` is the
+  /// one that was analysed.
+  [[nodiscard]] const FeatureExposure& exposure(const Map& map, SegmentId feature);
+  [[nodiscard]] DrawOdds& odds() { return odds_; }
 
   /// The cities of a set that are complete.
   [[nodiscard]] std::uint64_t complete(std::uint64_t cities) const { return cities & complete_; }
@@ -72,6 +88,18 @@ class MapAnalysis {
   [[nodiscard]] float field_points(std::uint64_t cities) const;
 
  private:
+  /// A place where a feature meets an open cell. Those of one feature form a list.
+  struct Contact {
+    std::int16_t previous;
+    std::uint8_t open_cell;
+    std::uint8_t edge_index;
+  };
+  struct Surroundings {
+    std::int16_t last_contact = -1;
+    std::optional<FeatureExposure> exposure;
+  };
+
+  void add_contact(SegmentId feature, int open_cell, EdgeIndex edge_index);
   FeatureStats& stats_for(SegmentId feature, Terrain terrain);
   void add_tile(const Map& map, const Map::LaidTile& laid, int index);
   void add_open_cell(const Map& map, const Map::OpenCell& open_cell, int index);
@@ -81,6 +109,9 @@ class MapAnalysis {
 
   DrawOdds odds_;
   InlineVector<FeatureStats, Map::kMaxSegments> features_;
+  /// In the order of `features_`.
+  InlineVector<Surroundings, Map::kMaxSegments> surroundings_;
+  InlineVector<Contact, 1024> contacts_;
   InlineVector<PossibleJoin, 256> joins_;
   /// By feature, its index in `features_` or -1, and the last tile or open cell that was counted
   /// for it.

@@ -1,4 +1,3 @@
-// The weights are fitted to these inputs and their order. After a change, fit them again.
 #include "games/carcassonne/bot/network_inputs.h"
 
 #include <algorithm>
@@ -10,7 +9,7 @@ namespace parlor::carcassonne {
 namespace {
 
 constexpr float flag(bool on) { return on ? 1 : 0; }
-constexpr float tens(float points) { return points / Network::kPoints; }
+constexpr float tens(float points) { return points / kPointsInUnit; }
 template <class Count>
 constexpr float scaled(Count count, float unit = 1) {
   return static_cast<float>(count) / unit;
@@ -25,6 +24,8 @@ struct JoinEffects {
   float worst = 0;
   float losses = 0;
   float soon = 0;
+  /// The highest chance of a join that changes the seat's lead.
+  float likeliest = 0;
 };
 
 /// The figures on a feature.
@@ -39,6 +40,9 @@ struct Claim {
   SeatSet has_special_figure;
   /// The most that joining an unclaimed feature is expected to add.
   float growth = 0;
+  /// The sum of the same, and the highest chance of a join with one that a rival could claim first.
+  float all_growth = 0;
+  float back_door = 0;
 };
 
 /// What the unclaimed features are worth to a player who has a follower in the supply.
@@ -59,11 +63,11 @@ struct PlacedFollowers {
 
 class InputEncoder {
  public:
-  InputEncoder(const State& state, const MapAnalysis& analysis, NetworkInputs& inputs)
+  InputEncoder(const State& state, MapAnalysis& analysis, NetworkInputs& inputs)
       : state_(state), analysis_(analysis), inputs_(inputs), seats_(state.players().size()) {}
 
   void run() {
-    inputs_.entries.resize(0);
+    inputs_.claims.resize(0);
     inputs_.projected = {};
     for (Seat seat = 0; seat < seats_; ++seat) count_figures(seat);
     for (const PossibleJoin& join : analysis_.joins()) count_join(join);
@@ -77,7 +81,7 @@ class InputEncoder {
   }
 
  private:
-  /// The inputs about the time that is left, with which every entry of a seat begins.
+  /// The inputs about the time that is left, with which all of a seat's inputs begin.
   struct TimeInputs {
     float turns;
     float ending;
@@ -124,6 +128,10 @@ class InputEncoder {
       const Figure figure = figure_in(slot);
       claim.slots[seat] = static_cast<std::uint8_t>(slot);
       join_effects_[(seat * kSlots) + slot] = {};
+      if (claim.stats->terrain != Terrain::kField && claim.strengths[seat] == 0) {
+        doubly_wanted_[seat] |= wanted_[seat] & claim.stats->cell_mask;
+        wanted_[seat] |= claim.stats->cell_mask;
+      }
       claim.strengths[seat] += strength_of(figure);
       if (figure >= Figure::kAbbot) {
         claim.has_special_figure[seat] = true;
@@ -154,6 +162,9 @@ class InputEncoder {
     if (a == nullptr || b == nullptr) {
       Claim& claim = a == nullptr ? *b : *a;
       claim.growth = std::max(claim.growth, join.chance.ever * (joined - claim.value));
+      claim.all_growth += join.chance.ever * (joined - claim.value);
+      const FeatureStats& unclaimed = a == nullptr ? one : other;
+      if (unclaimed.cells > 1) claim.back_door = std::max(claim.back_door, join.chance.ever);
       return;
     }
     Strengths together{};
@@ -170,44 +181,43 @@ class InputEncoder {
         effects.worst = std::max(effects.worst, -expected);
         (change > 0 ? effects.gains : effects.losses) += std::abs(expected);
         effects.soon += join.chance.next * change;
+        if (change != 0) effects.likeliest = std::max(effects.likeliest, join.chance.ever);
       }
     }
   }
 
-  /// Adds an entry. Its first inputs are common to the seat's entries, and the others follow in
-  /// groups.
-  template <std::size_t... Sizes>
-  [[gnu::always_inline]] void add_entry(NetworkKind kind, Seat seat, int slot,
-                                        const std::array<float, Sizes>&... groups) {
+  /// The first inputs are common to all of the seat's networks, and the others follow in groups.
+  template <std::size_t kCount, std::size_t... Sizes>
+  [[gnu::always_inline]] void fill(std::array<float, kCount>& inputs, Seat seat,
+                                   const std::array<float, Sizes>&... groups) {
     const TimeInputs& times = times_[seat];
     const std::array common = {
-        1.F,
+        flag(state_.tiles_left() <= seats_),
         times.turns,
         times.ending,
         times.moves_next,
         times.scarcity,
         (scarcity_ - times.scarcity) / scaled(std::max<std::size_t>(seats_ - 1, 1)),
         1 - (2 / scaled(seats_))};
-    static_assert((common.size() + ... + Sizes) == kInputCount);
-    NetworkInputs::Entry& entry = inputs_.entries.grow();
-    entry.kind = kind;
-    entry.seat = seat;
-    entry.slot = slot;
+    static_assert((common.size() + ... + Sizes) == kCount);
     // They are copied one by one, since a block copy of values that have just been computed stalls
     // the processor.
     std::size_t next = 0;
-    const auto put = [&](auto... values) { ((entry.values[next++] = values), ...); };
+    const auto put = [&](auto... values) { ((inputs[next++] = values), ...); };
     std::apply(put, common);
     (std::apply(put, groups), ...);
   }
 
-  [[nodiscard]] std::array<float, 13> field_inputs(const FeatureStats& stats, float paid,
+  [[nodiscard]] std::array<float, 17> field_inputs(const FeatureStats& stats, float paid,
                                                    Seat seat) {
     float claimed = 0;
     float unclaimed = 0;
     float own = 0;
     float soon = 0;
     float alive = 0;
+    float likely = 0;
+    float nearly = 0;
+    float contested = 0;
     for (auto open = stats.cities ^ analysis_.complete(stats.cities); open != 0; open &= open - 1) {
       const FeatureStats& city = analysis_.open_city(std::countr_zero(open));
       const Claim* claim = claim_on(city.feature);
@@ -215,6 +225,9 @@ class InputEncoder {
       if (claim != nullptr && claim->strengths[seat] > 0) own += city.chance;
       soon += city.closes_next;
       alive += city.filled;
+      likely += city.closed;
+      nearly += city.cells == 1 ? city.closed : 0;
+      if (claim != nullptr && claim->strengths[seat] == 0) contested += city.closed;
     }
     const float room = std::sqrt(stats.room.ever) / 3;
     const float turns = times_[seat].turns;
@@ -231,12 +244,22 @@ class InputEncoder {
             value,
             value * room,
             value * std::min(turns, 1.F),
-            flag(state_.edition().has(Figure::kBig))};
+            flag(state_.edition().has(Figure::kBig)),
+            likely / 3,
+            nearly / 3,
+            contested / 2,
+            tens(stats.now)};
   }
 
-  [[nodiscard]] static std::array<float, 13> completion_inputs(const FeatureStats& stats,
-                                                               float paid) {
+  [[nodiscard]] std::array<float, 17> completion_inputs(const FeatureStats& stats, float paid,
+                                                        Seat seat) const {
     const float to_come = paid * tens(stats.full - stats.now);
+    std::uint64_t wanted_by_rivals = 0;
+    for (Seat other = 0; other < seats_; ++other)
+      wanted_by_rivals |= other == seat ? 0 : wanted_[other];
+    const auto share_of = [&stats](std::uint64_t cells) {
+      return scaled(count_bits(cells & stats.cell_mask)) / scaled(std::max(stats.cells, 1));
+    };
     return {stats.chance,
             stats.chance * to_come,
             stats.filled,
@@ -249,7 +272,11 @@ class InputEncoder {
             2 * stats.closes_next * to_come,
             flag(stats.hardest == 0),
             to_come,
-            stats.chance * scaled(stats.goods, 2)};
+            stats.chance * scaled(stats.goods, 2),
+            share_of(wanted_by_rivals),
+            share_of(doubly_wanted_[seat]),
+            std::min(stats.hardest * scaled(state_.unseen().size(), 4), 1.F),
+            tens(stats.full)};
   }
 
   void add_claim(const Claim& claim, Seat seat) {
@@ -280,13 +307,22 @@ class InputEncoder {
                                 tens(effects.losses - effects.worst),
                                 tens(3 * effects.soon),
                                 tens(claim.growth)};
-    const int slot = claim.slots[seat];
-    if (is_field)
-      return add_entry(NetworkKind::kField, seat, slot, contest, field_inputs(stats, paid, seat));
-    const NetworkKind kind = stats.terrain == Terrain::kCloister
-                                 ? NetworkKind::kCloister
-                                 : static_cast<NetworkKind>(stats.terrain);
-    add_entry(kind, seat, slot, contest, completion_inputs(stats, paid));
+    const FeatureExposure& exposure = analysis_.exposure(state_.map(), stats.feature);
+    const std::array risks = {exposure.block,
+                              3 * exposure.hinder,
+                              2 * exposure.intrude_most,
+                              std::sqrt(exposure.intrude_sum),
+                              2 * exposure.intrude_most * tens(claim.value),
+                              claim.back_door,
+                              std::sqrt(std::max(0.F, tens(claim.all_growth))),
+                              effects.likeliest};
+    NetworkInputs::Claim& added = inputs_.claims.grow();
+    added.kind = stats.terrain == Terrain::kCloister ? ClaimKind::kCloister
+                                                     : static_cast<ClaimKind>(stats.terrain);
+    added.seat = seat;
+    added.slot = claim.slots[seat];
+    if (is_field) return fill(added.values, seat, contest, risks, field_inputs(stats, paid, seat));
+    fill(added.values, seat, contest, risks, completion_inputs(stats, paid, seat));
   }
 
   [[nodiscard]] FreeFeatures free_features() const {
@@ -350,11 +386,11 @@ class InputEncoder {
                                 flag(edition.inns_and_cathedrals) * turns,
                                 flag(edition.goods) * turns,
                                 scaled(state_.map().tiles().size(), 70)};
-    add_entry(NetworkKind::kSupply, seat, kSlots, figures, chances, goods_inputs(seat));
+    fill(inputs_.supplies[seat], seat, figures, chances, goods_inputs(seat));
   }
 
   const State& state_;
-  const MapAnalysis& analysis_;
+  MapAnalysis& analysis_;
   NetworkInputs& inputs_;
   std::size_t seats_;
   InlineVector<Claim, kMaxSeats * kSlots> claims_;
@@ -363,6 +399,9 @@ class InputEncoder {
   /// By seat and slot, for the figures on the map.
   InlineVector<JoinEffects, kMaxSeats * kSlots> join_effects_;
   std::array<int, kMaxSeats> followers_out_{};
+  /// By seat, the open cells that its roads, cities and cloisters need, and those that two need.
+  std::array<std::uint64_t, kMaxSeats> wanted_{};
+  std::array<std::uint64_t, kMaxSeats> doubly_wanted_{};
   std::array<TimeInputs, kMaxSeats> times_{};
   std::array<PlacedFollowers, kMaxSeats> placed_followers_{};
   float scarcity_ = 0;
@@ -370,7 +409,7 @@ class InputEncoder {
 
 }  // namespace
 
-void encode_position(const State& state, const MapAnalysis& analysis, NetworkInputs& inputs) {
+void encode_position(const State& state, MapAnalysis& analysis, NetworkInputs& inputs) {
   InputEncoder(state, analysis, inputs).run();
 }
 

@@ -46,8 +46,12 @@ struct Line {
 class Search {
  public:
   Search(const State& root, const BudgetUsed& budget_used, FastRandom& random,
-         const std::optional<Action>& played)
-      : root_(root), budget_used_(budget_used), random_(random), played_(played) {}
+         const std::optional<Action>& played, const Model& model)
+      : root_(root),
+        budget_used_(budget_used),
+        random_(random),
+        played_(played),
+        evaluator_(model) {}
 
   std::vector<Move> run() {
     std::vector<Move> moves = evaluator_.ranked_moves(root_);
@@ -205,8 +209,8 @@ class Search {
       // Rollouts of the last turns evaluate nothing, and must still use up a budget of nodes.
       if (evaluator_.nodes() == nodes_before) other_nodes_ += std::ssize(lines_);
       const double progress = std::min(1.0, 1.3 * (used() - start) / (1 - start));
-      keep_best(
-          static_cast<std::size_t>(std::lround(first_count * std::pow(2 / first_count, progress))));
+      keep_best(static_cast<std::size_t>(
+          std::lround(first_count / (1 + (progress * ((first_count / 2) - 1))))));
     }
   }
 
@@ -223,8 +227,8 @@ class Search {
 }  // namespace
 
 std::vector<Move> search(const State& state, const BudgetUsed& budget_used, FastRandom& random,
-                         const std::optional<Action>& played) {
-  return Search(state, budget_used, random, played).run();
+                         const std::optional<Action>& played, const Model& model) {
+  return Search(state, budget_used, random, played, model).run();
 }
 
 }  // namespace parlor::carcassonne

@@ -17,6 +17,7 @@ inline const Action& next_step(const State& state, const Move& move) {
 /// a review, `played` is the next step of some distinct move. One such move is then in the result,
 /// and leads are in plain points, whereas in play the bot gives points away for a surer win.
 std::vector<Move> search(const State& state, const BudgetUsed& budget_used, FastRandom& random,
-                         const std::optional<Action>& played = std::nullopt);
+                         const std::optional<Action>& played = std::nullopt,
+                         const Model& model = built_in_model());
 
 }  // namespace parlor::carcassonne

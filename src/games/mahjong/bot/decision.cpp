@@ -12,10 +12,11 @@ constexpr double kAlways = 100;
 constexpr double kUsually = 3;
 constexpr double kHardlyEver = -10;
 
-std::vector<double> odds_against_best(const std::vector<Features>& rows, const Network& network) {
+std::vector<double> odds_against_best(const std::vector<Features>& rows,
+                                      const nn::Network& network) {
   std::vector<double> odds;
   odds.reserve(rows.size());
-  for (const Features& row : rows) odds.push_back(network(row));
+  for (const Features& row : rows) odds.push_back(row.feed(network));
   const double best = std::ranges::max(odds);
   for (double& each : odds) each -= best;
   return odds;
@@ -32,15 +33,6 @@ bool ends_game_in_last_place(const Action& ron, const SeatView& view) {
   const HandResult result = view.result_by(ron);
   return !result.game_ending.empty() && place_of(view.seat(), result.after.scores, view.rules()) ==
                                             static_cast<int>(view.rules().seats);
-}
-
-/// Set so that `mahjong_losses tuning` finds as much lost as is estimated.
-constexpr double kShareOfStake = 0.09;
-
-/// A small gap in the odds is mostly a matter of taste, and even the worst action loses only a
-/// limited amount.
-double weight_of(double odds_gap) {
-  return odds_gap * (odds_gap / (odds_gap + 1)) * (16 / (odds_gap + 16));
 }
 
 }  // namespace
@@ -70,7 +62,10 @@ Features Decision::riichi_row(Face discard) const {
   return riichi_features(discard_options_[index_of(discard)], *view_, threats_);
 }
 
-MeldOption Decision::meld_option_for(const Action& action) const {
+Afterstate Decision::afterstate_of(const Action& action) const {
+  if (action.type == Action::Type::kPass) return {action, std::nullopt, *baseline_};
+  if (action.is_discard())
+    return {action, action.face, discard_options_[index_of(action.face)].evaluation};
   const Tile offered = view_->round().offered();
   const OwnHand after = own_hand_.after(action, offered);
   if (after.tiles.size() % 3 == 1) return {action, std::nullopt, evaluate(after, *view_)};
@@ -81,7 +76,7 @@ MeldOption Decision::meld_option_for(const Action& action) const {
   return {action, best.face, best.evaluation};
 }
 
-bool Decision::is_pointless(const MeldOption& option) const {
+bool Decision::is_pointless(const Afterstate& option) const {
   if (!option.action.is_answer()) return false;
   const Evaluation& evaluation = option.evaluation;
   // Just before the wall runs out, tenpai is worth the noten payments with or without a yaku.
@@ -90,7 +85,7 @@ bool Decision::is_pointless(const MeldOption& option) const {
 }
 
 std::optional<Features> Decision::meld_row(const Action& action) const {
-  const MeldOption option = meld_option_for(action);
+  const Afterstate option = afterstate_of(action);
   if (is_pointless(option)) return std::nullopt;
   return meld_features(option, *baseline_, *view_, threats_);
 }
@@ -104,11 +99,11 @@ double Decision::odds_of(const Action& action, const Actions& legal) const {
   if (view_->hand().in_riichi()) return action.is_discard() ? 0 : kUsually;
   if (!action.is_discard()) {
     const auto row = meld_row(action);
-    return row ? model_->meld(*row) : kHardlyEver;
+    return row ? row->feed(model_->meld) : kHardlyEver;
   }
   const double odds = discard_odds_[index_of(action.face)];
   if (std::ranges::count(legal, Action{kRiichi, action.face, {}, action.drawn}) == 0) return odds;
-  const double riichi = model_->riichi(riichi_row(action.face));
+  const double riichi = riichi_row(action.face).feed(model_->riichi);
   return odds + std::min(0.0, action.type == kRiichi ? riichi : -riichi);
 }
 
@@ -120,21 +115,6 @@ std::vector<Decision::RatedAction> Decision::rated_actions() const {
   const double least = all.front().odds_gap;
   for (RatedAction& each : all) each.odds_gap -= least;
   return all;
-}
-
-double Decision::loss_of(const RatedAction& rated, const Action& best) const {
-  if (rated.action == best) return 0;
-  const bool deals = view_->round().scoreboard().dealer == view_->seat();
-  const double expected_gain = baseline_->forecast.expected_points() * (deals ? 1.5 : 1);
-  if (best.type == Action::Type::kRon || best.type == Action::Type::kTsumo) {
-    // One who lets a win go by may still have another.
-    const double gain = view_->result_by(best).changes[view_->seat()];
-    return gain - std::min(gain / 2, expected_gain);
-  }
-  // The points at stake are those of the hand, and those of the worst threat.
-  const Threats::Threat& worst = threats_.worst();
-  const double stake = 500 + expected_gain + (0.2 * worst.tenpai * worst.cost);
-  return kShareOfStake * stake * weight_of(rated.odds_gap);
 }
 
 }  // namespace parlor::mahjong::bot

@@ -6,7 +6,7 @@
 
 namespace parlor::mahjong::bot {
 
-/// One decision as the strong level sees it.
+/// One decision, rated by how likely a strong player would be to take each action.
 class Decision {
  public:
   struct RatedAction {
@@ -20,10 +20,11 @@ class Decision {
 
   /// Every legal action, the best first.
   [[nodiscard]] std::vector<RatedAction> rated_actions() const;
-  /// The points that an action loses on average compared with `best`. It never falls as `odds_gap`
-  /// grows.
-  [[nodiscard]] double loss_of(const RatedAction& rated, const Action& best) const;
+  /// `action` is legal, and neither a win nor an abort.
+  [[nodiscard]] Afterstate afterstate_of(const Action& action) const;
 
+  [[nodiscard]] const SeatView& view() const { return *view_; }
+  [[nodiscard]] const Model& model() const { return *model_; }
   [[nodiscard]] const Threats& threats() const { return threats_; }
   /// On the seat's turn, what each discard leaves.
   [[nodiscard]] const std::vector<DiscardOption>& discard_options() const {
@@ -31,15 +32,14 @@ class Decision {
   }
   [[nodiscard]] std::size_t index_of(Face discard) const;
 
-  /// The inputs of the networks for this decision, which are also what they are fitted on.
+  /// The inputs of the networks for this decision, which are also what they are trained on.
   [[nodiscard]] const std::vector<Features>& discard_rows() const { return discard_rows_; }
   [[nodiscard]] Features riichi_row(Face discard) const;
   /// Nothing for a call that would leave no way to a yaku.
   [[nodiscard]] std::optional<Features> meld_row(const Action& action) const;
 
  private:
-  [[nodiscard]] MeldOption meld_option_for(const Action& action) const;
-  [[nodiscard]] bool is_pointless(const MeldOption& option) const;
+  [[nodiscard]] bool is_pointless(const Afterstate& option) const;
   [[nodiscard]] double odds_of(const Action& action, const Actions& legal) const;
 
   const SeatView* view_;

@@ -262,6 +262,59 @@ void add_tie_breakers(Features& features, Kind kind, const SeatView& view) {
   features.add(just_gone);
 }
 
+/// Describes how readily the others give up the tiles that the hand needs.
+void add_useful_kinds(Features& features, const Evaluation& evaluation, const SeatView& view) {
+  const KindSet middle = KindSet::in_each_suit(0b000111000);
+  const KindSet own = evaluation.own_hand.discarded & middle;
+  for (const KindSet kinds : {kHonours, kTerminals, middle, view.dora(), own << 3 | own >> 3})
+    features.add(view.unseen(evaluation.useful_kinds & kinds) / 3.0);
+}
+
+void add_opponents(Features& features, const Evaluation& evaluation, const SeatView& view,
+                   const Threats& threats) {
+  double thrown = 0;
+  for (std::size_t i = 0; i < kMaxPlayers - 1; ++i) {
+    const bool seated = i < threats.all().size();
+    const Threats::Threat& threat = threats.all()[seated ? i : 0];
+    const Hand& hand = view.round().hand(threat.seat);
+    const KindSet near_discards = beside(hand.discarded) | hand.discarded;
+    for (const double value :
+         {threat.tenpai, threat.cost / 8000, hand.in_riichi() ? 1.0 : 0.0,
+          view.round().scoreboard().dealer == threat.seat ? 1.0 : 0.0,
+          static_cast<double>(hand.melds.size()) / 2, (hand.discarded - kOrphans).size() / 5.0,
+          std::sqrt(view.unseen(evaluation.useful_kinds & near_discards)) / 3})
+      features.add(seated ? value : 0);
+    if (seated) thrown += threat.tenpai * view.unseen(evaluation.useful_kinds & hand.discarded);
+  }
+  features.add(std::sqrt(thrown) / 2);
+}
+
+/// Describes the danger of the tiles that the hand would discard to fold, and to go on.
+void add_later_risks(Features& features, const Afterstate& option, const Threats& threats) {
+  const TileCounts& tiles = option.evaluation.own_hand.tiles;
+  StaticVector<double, 14> now;
+  StaticVector<double, 14> later;
+  double spare = 0;
+  for (const Kind kind : tiles.kinds()) {
+    // Once one copy has passed, the others are safe.
+    const bool passed = option.discard && option.discard->kind() == kind;
+    for (int copy = 0; copy < tiles[kind]; ++copy) {
+      now.push_back(passed ? 0 : threats.danger(kind) / tiles[kind]);
+      later.push_back(threats.exposure(kind) / tiles[kind]);
+    }
+    const KindSet itself = KindSet::of(kind);
+    if (!passed && tiles[kind] == 1 && !(within_two(itself) - itself).intersects(tiles.kinds()))
+      spare += threats.danger(kind);
+  }
+  std::ranges::sort(now);
+  std::ranges::sort(later);
+  for (const std::size_t rank : {0, 1, 2, 4, 7})
+    features.add(4 * std::sqrt(now[std::min(rank, now.size() - 1)]));
+  for (const std::size_t rank : {0, 1, 3})
+    features.add(4 * std::sqrt(later[std::min(rank, later.size() - 1)]));
+  features.add(4 * std::sqrt(spare));
+}
+
 }  // namespace
 
 std::vector<Features> discard_features(const OwnHand& own_hand,
@@ -301,15 +354,11 @@ Features riichi_features(const DiscardOption& option, const SeatView& view,
                          view.game().log().back().seat != view.seat();
   features.flag(held_back);
   features.flag(held_back && view.hand().waits == evaluation.useful_kinds);
-  const KindSet own = evaluation.own_hand.discarded & kSuited;
-  for (const KindSet kinds : {kHonours, kTerminals, KindSet::in_each_suit(0b000111000), view.dora(),
-                              (own & KindSet::in_each_suit(0b000111000)) << 3 |
-                                  (own & KindSet::in_each_suit(0b000111000)) >> 3})
-    features.add(view.unseen(evaluation.useful_kinds & kinds) / 3.0);
+  add_useful_kinds(features, evaluation, view);
   return features;
 }
 
-Features meld_features(const MeldOption& option, const Evaluation& without, const SeatView& view,
+Features meld_features(const Afterstate& option, const Evaluation& without, const SeatView& view,
                        const Threats& threats) {
   using enum Action::Type;
   const Evaluation& with = option.evaluation;
@@ -335,6 +384,43 @@ Features meld_features(const MeldOption& option, const Evaluation& without, cons
   features.flag(offered && view.rules().next(view.round().turn()) == view.seat());
   features.add(with.own_hand.dora(view) - without.own_hand.dora(view));
   features.add(with.distances.sure_han - without.distances.sure_han);
+  return features;
+}
+
+Features outcome_features(const Afterstate& option, const SeatView& view, const Threats& threats) {
+  using enum Action::Type;
+  const Evaluation& evaluation = option.evaluation;
+  const Action& action = option.action;
+  const bool in_riichi = action.type == kRiichi || view.hand().in_riichi();
+  const bool tenpai = evaluation.shanten == 0;
+  Features features;
+  add_table(features, view, threats);
+  add_evaluation(features, evaluation, view, threats);
+  add_opponents(features, evaluation, view, threats);
+  add_later_risks(features, option, threats);
+  add_useful_kinds(features, evaluation, view);
+  features.flag(evaluation.has_lookahead);
+  features.flag(in_riichi);
+  features.flag(action.type == kRiichi);
+  features.flag(tenpai && evaluation.furiten());
+  features.add(tenpai ? evaluation.useful / 6.0 : 0);
+  features.add(std::sqrt(evaluation.win_points.riichi / 4000));
+  features.add(
+      std::sqrt((in_riichi ? evaluation.win_points.riichi : evaluation.win_points.dama) / 4000));
+  features.add(evaluation.distances.sure_han / 2.0);
+  features.add(view.round().indicators() - 1);
+  features.flag(action.is_kan());
+  features.flag(action.type == kKita);
+  // How many of the others draw before the seat does, and how many draws it will get.
+  const auto seats = static_cast<int>(view.rules().seats);
+  int before = option.discard ? seats - 1 : 0;
+  if (action.type == kPass)
+    before = static_cast<int>(view.rules().next(view.seat(), seats - 1 - view.round().turn()));
+  const int draws = (view.round().tiles_left() - before + seats - 1) / seats;
+  features.add(before / 3.0);
+  features.add(1.0 / (1 + draws));
+  features.flag(draws == 0);
+  features.add(view.rules().red_fives.kinds().size() / 3.0);
   return features;
 }
 

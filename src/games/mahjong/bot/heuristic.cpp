@@ -72,6 +72,22 @@ int connections_of(Kind kind, const TileCounts& others) {
 
 }  // namespace
 
+Action beginner_action(const SeatView& view, bool ignores_yaku, Random& random) {
+  const Actions legal = view.round().legal_actions(view.seat());
+  const OwnHand own_hand(view.hand());
+  if (const auto obvious = obvious_action(legal, own_hand)) return *obvious;
+  if (view.round().phase() == Phase::kClaims) {
+    const auto pon = std::ranges::find(legal, Action::Type::kPon, &Action::type);
+    if (ignores_yaku && pon != legal.end()) return *pon;
+    return call_or_pass(legal, view, [](const Evaluation&) { return true; });
+  }
+  return best_discard(legal, view, true, [&random](Face face, const Evaluation& left) {
+    // Even a beginner sees a hand that is ready or nearly so.
+    return (-100.0 * std::min(left.shanten, 2)) - connections_of(face.kind(), left.own_hand.tiles) +
+           random.below(9);
+  });
+}
+
 Action easy_action(const SeatView& view, Random& random) {
   const Actions legal = view.round().legal_actions(view.seat());
   if (const auto obvious = obvious_action(legal, OwnHand(view.hand()))) return *obvious;
@@ -83,12 +99,12 @@ Action easy_action(const SeatView& view, Random& random) {
   });
 }
 
-Action normal_action(const SeatView& view) {
+Action normal_action(const SeatView& view, bool defends, const Model& model) {
   const Actions legal = view.round().legal_actions(view.seat());
   const OwnHand own_hand(view.hand());
   if (const auto obvious = obvious_action(legal, own_hand)) return *obvious;
-  const Threats threats(view, fitted_model());
-  const bool threatened = threats.worst().tenpai > 0.8;
+  const Threats threats(view, model);
+  const bool threatened = defends && threats.worst().tenpai > 0.8;
   if (view.round().phase() == Phase::kClaims) {
     return call_or_pass(legal, view, [&](const Evaluation& left) {
       if (threatened && left.shanten_to_win() > 0) return false;

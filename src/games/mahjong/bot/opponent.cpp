@@ -4,6 +4,7 @@
 
 #include "games/mahjong/bot/forecast.h"
 #include "games/mahjong/bot/ranks.h"
+#include "nn/functions.h"
 
 namespace parlor::mahjong::bot {
 namespace {
@@ -169,6 +170,15 @@ Features Opponent::wait_features(Kind kind) const {
   features.add(flush);
   features.add(other_flush);
   features.add((early_ - kOrphans).size() / 3.0);
+
+  // These tell more about the value of a win than about its tile.
+  int unseen_dora = 0;
+  for (const Kind dora : view_->dora()) unseen_dora += view_->dora(dora) * view_->unseen(dora);
+  features.add(unseen_dora / 3.0);
+  features.flag(hand_->ippatsu);
+  features.flag(hand_->discarded.intersects(view_->dora()));
+  features.add(honour_han_ / 2.0);
+  features.add(view_->draws_left() / 10);
   return features;
 }
 
@@ -177,12 +187,34 @@ Threats::Threats(const SeatView& view, const Model& model) {
     const Seat seat = view.rules().next(view.seat(), steps);
     const Opponent opponent(view, seat);
     const bool in_riichi = view.round().hand(seat).in_riichi();
-    Threat threat{
-        seat, in_riichi ? 1 : model.tenpai.chance(opponent.tenpai_features()), opponent.cost(), {}};
-    for (const Kind kind : view.hand().concealed.counts().kinds() - opponent.safe())
-      threat.waits[kind] = model.wait.chance(opponent.wait_features(kind));
+    Threat threat{seat,
+                  in_riichi ? 1 : nn::sigmoid(opponent.tenpai_features().feed(model.tenpai)),
+                  opponent.cost(),
+                  {},
+                  {}};
+    for (const Kind kind : view.hand().concealed.counts().kinds() - opponent.safe()) {
+      std::array<float, 1 + kRoughValues.size()> outputs{};
+      opponent.wait_features(kind).feed(model.wait, outputs);
+      threat.waits[kind] = nn::sigmoid(outputs[0]);
+      std::ranges::copy(std::span(outputs).subspan(1), threat.values[kind].begin());
+    }
     threats_.push_back(threat);
   }
+}
+
+std::array<float, kOthersWins> Threats::deal_ins(Kind kind) const {
+  std::array<float, kOthersWins> chances{};
+  double passes = 1;
+  for (std::size_t steps = 1; const Threat& threat : threats_) {
+    const double wins = threat.tenpai * threat.waits[kind];
+    auto shares = threat.values[kind];
+    nn::softmax(shares);
+    for (std::size_t value = 0; value < shares.size(); ++value)
+      chances[others_win(steps, value)] = static_cast<float>(passes * wins * shares[value]);
+    passes *= 1 - wins;
+    ++steps;
+  }
+  return chances;
 }
 
 double Threats::danger(Kind kind) const {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "games/mahjong/bot/network.h"
+#include "games/mahjong/bot/model.h"
+#include "games/mahjong/bot/outcomes.h"
 #include "games/mahjong/bot/seat_view.h"
 
 namespace parlor::mahjong::bot {
@@ -56,10 +57,16 @@ class Threats {
     double cost;
     /// If it is tenpai, the chance that it wins on each kind.
     std::array<double, kKinds> waits;
+    /// For each such win, the logits of `kRoughValues`.
+    std::array<std::array<float, kRoughValues.size()>, kKinds> values;
   };
 
   Threats(const SeatView& view, const Model& model);
 
+  /// In turn order from the seat.
+  [[nodiscard]] std::span<const Threat> all() const { return {threats_.data(), threats_.size()}; }
+  /// The chance of each way to deal in, by `others_win`.
+  [[nodiscard]] std::array<float, kOthersWins> deal_ins(Kind kind) const;
   /// The chance of dealing in.
   [[nodiscard]] double danger(Kind kind) const;
   /// The points that a discard loses on average.

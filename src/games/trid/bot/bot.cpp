@@ -2,6 +2,7 @@
 
 #include "games/trid/bot/levels.h"
 #include "games/trid/bot/review.h"
+#include "games/trid/bot/training.h"
 #include "games/trid/formats/notation.h"
 #include "games/trid/game.h"
 
@@ -22,14 +23,18 @@ Analysis analyse_move(const Game& game, Seat /*seat*/, std::string_view played,
 }  // namespace
 
 const Bot& bot() {
-  static constexpr Bot kBot{
+  static const Bot kBot{
       .choose = choose_move,
       .analyze_decision = analyse_move,
+      .ladder = kLadder,
+      .training = &training(),
       .unit = "pawns",
       .near_tie = 0.4,
-      .review_nodes = 180'000,
+      .result_near_tie = 0.05,
+      .half_accuracy_loss = 0.12,
+      .review_nodes = 120'000,
       .strength =
-          "The reviewer is the strong bot with less time. It looks about five moves ahead "
+          "The reviewer is the master bot with less time. It looks about five moves ahead "
           "for each player, so trust it on tactics more than on long plans; it has not been "
           "rated against people.",
   };

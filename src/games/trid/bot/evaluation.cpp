@@ -4,8 +4,14 @@
 #include <bit>
 #include <cstdlib>
 
-#include "games/trid/bot/terms.h"
+#include "base/embedded.h"
+#include "games/trid/bot/network_inputs.h"
+#include "games/trid/bot/training.h"
 #include "games/trid/rules/cpu_dispatch.h"
+
+namespace parlor {
+std::span<const EmbeddedFile> trid_weights();
+}  // namespace parlor
 
 namespace parlor::trid {
 namespace {
@@ -44,33 +50,38 @@ Score scale_by_clock(const Position& position, Score lead) {
   return lead * (200 - std::clamp(position.halfmove_clock() - 20, 0, 80)) / 200;
 }
 
-/// Scales a drawish `lead` down, or adds `mop_up` to a winning one. `material` is part of it.
-Score adjust_for_endgame(const Position& position, Colour ahead, Score lead, Score material) {
-  const int ours = piece_units(position, ahead);
-  const int theirs = piece_units(position, opponent(ahead));
-  if (position.cells_with(ahead, Kind::kPawn) == 0 && ours - theirs <= 1 && ours <= 3) {
-    return lead / (ours <= 1 ? 16 : 4);
-  }
-  if (theirs > 2 || ours < (2 * theirs) + 2) return scale_by_clock(position, lead);
-  // Without pawns, the clock and weights that were fitted to open games only hinder a mate.
-  const bool pawns = (position.cells_with(Colour::kWhite, Kind::kPawn) |
-                      position.cells_with(Colour::kBlack, Kind::kPawn)) != 0;
-  return (pawns ? scale_by_clock(position, lead) : material + 200) + mop_up(position, ahead);
+bool has_pawns(const Position& position, Colour colour) {
+  return position.cells_with(colour, Kind::kPawn) != 0;
 }
 
-Score evaluate_for_white(const Position& position, const Weights& weights) {
-  Weight sum;
-  Score material = 0;
-  auto tally = [&](int index, int count) {
-    sum.middle += weights[index].middle * count;
-    sum.end += weights[index].end * count;
-    if (index < kTermStarts[1]) material += weights[index].end * count;
-  };
-  TermCounter(position, tally).run();
-  const int phase = phase_of(position);
-  const Score score = ((sum.middle * phase) + (sum.end * (kFullPhase - phase))) / kFullPhase;
-  const Colour ahead = score > 0 ? Colour::kWhite : Colour::kBlack;
-  const int sign = forward(ahead);
+bool cannot_win(const Position& position, Colour ahead) {
+  if (has_pawns(position, ahead)) return false;
+  const int ours = piece_units(position, ahead);
+  return ours <= 3 && ours - piece_units(position, opponent(ahead)) <= 1;
+}
+
+bool is_mopping_up(const Position& position, Colour ahead) {
+  const int theirs = piece_units(position, opponent(ahead));
+  return theirs <= 2 && piece_units(position, ahead) >= (2 * theirs) + 2;
+}
+
+/// Scales a drawish `lead` down, or adds `mop_up` to a winning one. `material` is part of it.
+Score adjust_for_endgame(const Position& position, Colour ahead, Score lead, Score material) {
+  if (cannot_win(position, ahead)) return lead / (piece_units(position, ahead) <= 1 ? 16 : 4);
+  if (!is_mopping_up(position, ahead)) return scale_by_clock(position, lead);
+  // The network has seen few such positions, and without pawns it and the clock only hinder a mate.
+  const bool pawns = has_pawns(position, Colour::kWhite) || has_pawns(position, Colour::kBlack);
+  return (pawns ? scale_by_clock(position, (lead + material) / 2) : material + 200) +
+         mop_up(position, ahead);
+}
+
+Score evaluate_unclamped(const Position& position, const nn::Network& network) {
+  NetworkInputs inputs;
+  const Score material = InputEncoder(position, inputs).run();
+  const Score score =
+      material + static_cast<Score>(std::clamp(network(inputs.all()), -50.F, 50.F) * kNetworkUnit);
+  const int sign = score > 0 ? 1 : -1;
+  const Colour ahead = score > 0 ? position.to_move() : opponent(position.to_move());
   return sign * adjust_for_endgame(position, ahead, sign * score, sign * material);
 }
 
@@ -81,9 +92,23 @@ int phase_of(const Position& position) {
                   kFullPhase);
 }
 
-Score evaluate(const Position& position, const Weights& weights) {
-  const Score score = with_cpu_dispatch([&] { return evaluate_for_white(position, weights); });
-  return std::clamp(forward(position.to_move()) * score, 1 - kMateThreshold, kMateThreshold - 1);
+const nn::Network& network_in(const nn::Weights& weights) {
+  return weights.network("value", kInputCount, 1);
+}
+
+const nn::Network& built_in_network() {
+  static const nn::Network network =
+      network_in(nn::Weights::read(trid_weights().front().content, features_hash()).value());
+  return network;
+}
+
+bool is_left_to_network(const Position& position, Colour ahead) {
+  return !cannot_win(position, ahead) && !is_mopping_up(position, ahead);
+}
+
+Score evaluate(const Position& position, const nn::Network& network) {
+  const Score score = with_cpu_dispatch([&] { return evaluate_unclamped(position, network); });
+  return std::clamp(score, 1 - kMateThreshold, kMateThreshold - 1);
 }
 
 }  // namespace parlor::trid

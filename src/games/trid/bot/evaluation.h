@@ -1,8 +1,8 @@
 #pragma once
 
 #include "games/trid/bot/score.h"
-#include "games/trid/bot/weights.h"
 #include "games/trid/rules/position.h"
+#include "nn/weights.h"
 
 namespace parlor::trid {
 
@@ -18,7 +18,18 @@ inline bool has_pieces(const Position& position, Colour colour) {
          0;
 }
 
+/// The network corrects the material by its output times this.
+inline constexpr Score kNetworkUnit = 200;
+
+const nn::Network& network_in(const nn::Weights& weights);
+/// The network of the built-in bots. It is loaded on first use.
+const nn::Network& built_in_network();
+
+/// Whether `evaluate` gives the material and the network's correction as they are, which it does
+/// unless the position is an ending that is known to be drawn or won.
+bool is_left_to_network(const Position& position, Colour ahead);
+
 /// The static evaluation, for the player to move.
-Score evaluate(const Position& position, const Weights& weights = kWeights);
+Score evaluate(const Position& position, const nn::Network& network = built_in_network());
 
 }  // namespace parlor::trid

@@ -1,47 +1,69 @@
 #include "games/trid/bot/levels.h"
 
 #include <algorithm>
-#include <limits>
 
 #include "games/trid/bot/evaluation.h"
 
 namespace parlor::trid {
 namespace {
 
-struct SearchLimits {
-  /// At depth 0 the bot evaluates each of its moves, but considers no reply.
+/// How one level falls short of the best play.
+struct Handicap {
   int depth = Search::kMaxDepth;
-  /// No new iteration begins after this many nodes.
-  std::int64_t nodes = std::numeric_limits<std::int64_t>::max();
-  /// The limit of the random bonus that each root move gets.
+  /// In so many of a hundred moves it searches one ply less. At depth 0 it evaluates each of its
+  /// moves, but overlooks every reply.
+  unsigned hasty_percent = 0;
+  /// The most by which it misjudges a move.
   Score max_noise = 0;
+  /// The share of the budget that it takes, and how far it goes towards that from `kFewestNodes`.
+  double share = 1;
+  int eighths = 8;
 };
 
-SearchLimits limits_for(parlor::Level level, const Position& position, Random& random) {
-  const bool opening = position.move_number() <= 6 && phase_of(position) == kFullPhase;
-  // The weak levels search deeper against a king without pieces, so that a won game ends.
-  const bool mating = !has_pieces(position, opponent(position.to_move())) &&
-                      has_pieces(position, position.to_move());
-  // When a mating attempt stalls, noise makes the bot try other moves, even slightly worse ones.
-  const Score stall_noise = mating ? std::clamp(position.halfmove_clock() - 16, 0, 40) : 0;
-  switch (level) {
-    case parlor::Level::kEasy:
-      if (mating) return {.depth = 3, .max_noise = 10 + stall_noise};
-      return {.depth = random.below(6) == 0 ? 0 : 1, .max_noise = 70};
-    case parlor::Level::kNormal:
-      if (mating) return {.nodes = 15000, .max_noise = stall_noise};
-      return {.depth = 3, .max_noise = 25};
-    case parlor::Level::kStrong: break;
+constexpr std::int64_t kFewestNodes = 400;
+constexpr double kStrongShare = 0.25;
+
+constexpr std::array<Handicap, kRatings.size()> kHandicaps = {{
+    {.depth = 1, .hasty_percent = 70, .max_noise = 200},
+    {.depth = 1, .hasty_percent = 40, .max_noise = 150},
+    {.depth = 1, .hasty_percent = 17, .max_noise = 100},
+    {.depth = 1, .hasty_percent = 5, .max_noise = 100},
+    {.depth = 2, .hasty_percent = 50, .max_noise = 100},
+    {.depth = 2, .max_noise = 70},
+    {.depth = 3, .max_noise = 50},
+    {.share = kStrongShare, .eighths = 1},
+    {.share = kStrongShare, .eighths = 3},
+    {.share = kStrongShare, .eighths = 5},
+    {.share = kStrongShare, .eighths = 6},
+    {.share = kStrongShare},
+    {},
+}};
+
+/// The level's handicap for one move.
+Handicap handicap_for(parlor::Level level, const Position& position, Random& random) {
+  Handicap handicap = kHandicaps.at(level - 1);
+  if (!has_pieces(position, opponent(position.to_move())) &&
+      has_pieces(position, position.to_move())) {
+    // Against a king without pieces the weak levels search deeper, so that a won game ends. When
+    // the attempt stalls, noise makes the bot try other moves, even slightly worse ones.
+    const Score stall_noise = std::clamp(position.halfmove_clock() - 16, 0, 40);
+    if (level < kLadder.normal) return {.depth = 3, .max_noise = 10 + stall_noise};
+    return {.max_noise = stall_noise, .eighths = level < kLadder.strong ? 6 : 8};
   }
-  return {.max_noise = opening ? 15 : stall_noise};
+  if (random.below(100) < handicap.hasty_percent) --handicap.depth;
+  if (position.move_number() <= 6 && phase_of(position) == kFullPhase)
+    handicap.max_noise = std::max(handicap.max_noise, 15);
+  return handicap;
 }
 
 }  // namespace
 
 Decision decide(const PositionHistory& positions, parlor::Level level, const Budget& budget,
-                Random& random, const Weights& weights) {
-  const SearchLimits limits = limits_for(level, positions.position(), random);
-  Search search(positions, budget, weights);
+                Random& random, const nn::Network& network) {
+  const Handicap limits = handicap_for(level, positions.position(), random);
+  const Budget share = budget.share(limits.share);
+  const Budget scaled = share.scaled_from(kFewestNodes, limits.eighths);
+  Search search(positions, scaled, network);
   std::vector<RootMove> root_moves = search.root_moves();
   if (limits.max_noise > 0) {
     for (RootMove& root_move : root_moves)
@@ -53,8 +75,7 @@ Decision decide(const PositionHistory& positions, parlor::Level level, const Bud
 
   int depth = 0;
   const int max_depth = root_moves.size() == 1 ? std::min(limits.depth, 1) : limits.depth;
-  while (depth < max_depth && search.nodes() < limits.nodes &&
-         search.search_to_depth(root_moves, depth + 1)) {
+  while (depth < max_depth && search.search_to_depth(root_moves, depth + 1)) {
     if (mate_is_proven(root_moves.front().score, ++depth)) break;
   }
   return {root_moves.front().move, root_moves.front().score, depth, search.nodes()};

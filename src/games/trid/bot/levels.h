@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 #include "engine/bot.h"
@@ -7,6 +8,9 @@
 #include "games/trid/rules/game_state.h"
 
 namespace parlor::trid {
+
+inline constexpr std::array kRatings = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+inline constexpr Ladder kLadder{kRatings, 3, 7, 12};
 
 struct Decision {
   Move move;
@@ -18,7 +22,7 @@ struct Decision {
 
 /// Chooses a legal move. The game must not be over.
 Decision decide(const PositionHistory& positions, parlor::Level level, const Budget& budget,
-                Random& random, const Weights& weights = kWeights);
+                Random& random, const nn::Network& network = built_in_network());
 
 /// Whether a search to `depth` has found a mate, and is deep enough to stop.
 constexpr bool mate_is_proven(Score score, int depth) {

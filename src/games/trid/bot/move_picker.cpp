@@ -7,57 +7,42 @@
 #include "games/trid/bot/static_exchange.h"
 
 namespace parlor::trid {
-namespace {
-
-int mover_index(const Position& position, Move move) {
-  return move.type == Move::Type::kBoard ? kKinds : index_of(position.at(move.from).kind());
-}
-
-}  // namespace
-
-int History::score(const Position& position, Move move) const {
-  const int colour = index_of(position.to_move());
-  return by_mover_[colour][mover_index(position, move)][move.to.index()] +
-         by_cells_[colour][move.from.cell()][move.to.cell()];
-}
-
-void History::update(const Position& position, Move cutoff_move, std::span<const Move> failed,
-                     int depth) {
-  const int change = std::min(120 * depth, 1200);
-  adjust(position, cutoff_move, change);
-  for (const Move move : failed) adjust(position, move, -change);
-}
-
-void History::adjust(const Position& position, Move move, int change) {
-  // The old score decays in step with the change, which keeps it within bounds.
-  const auto apply = [change](std::int16_t& score) {
-    score = static_cast<std::int16_t>(score + change - (score * std::abs(change) / kMaxScore));
-  };
-  const int colour = index_of(position.to_move());
-  apply(by_mover_[colour][mover_index(position, move)][move.to.index()]);
-  apply(by_cells_[colour][move.from.cell()][move.to.cell()]);
-}
 
 MovePicker::MovePicker(const Position& position, Scope scope, const OrderingHints& hints,
                        const History& history)
-    : moves_(scope == Scope::kAll ? legal_moves(position) : tactical_moves(position)) {
-  const auto score_of = [&](Move move) {
-    if (move == hints.tt_move) return 3 * kTier;
-    if (is_tactical(position, move)) {
+    : position_(position),
+      history_(history),
+      hints_(hints),
+      moves_(scope == Scope::kAll ? legal_moves(position) : tactical_moves(position)) {}
+
+void MovePicker::score_moves() {
+  is_scored_ = true;
+  for (std::size_t i = next_; i < moves_.size(); ++i) {
+    const Move move = moves_[i];
+    if (is_tactical(position_, move)) {
       const bool wasteful =
-          (move.promotes() && move.promotion != Kind::kQueen) || loses_exchange(position, move);
-      return (wasteful ? -kTier : 2 * kTier) + (8 * material_gain(position, move)) -
-             mover_index(position, move);
+          (move.promotes() && move.promotion != Kind::kQueen) || loses_exchange(position_, move);
+      scores_[i] = (wasteful ? -kTier : 2 * kTier) + (16 * material_gain(position_, move)) +
+                   (history_.capture_score(position_, move) / 2) - mover_index(position_, move);
+    } else if (move == hints_.killers[0] || move == hints_.killers[1]) {
+      scores_[i] = kTier + (move == hints_.killers[0] ? 1 : 0);
+    } else {
+      scores_[i] = history_.quiet_score(position_, move, hints_.context);
     }
-    if (move == hints.killers[0]) return kTier + 1;
-    if (move == hints.killers[1]) return kTier;
-    return history.score(position, move);
-  };
-  std::ranges::transform(moves_, scores_.begin(), score_of);
+  }
 }
 
 std::optional<Move> MovePicker::next() {
   if (next_ == moves_.size()) return std::nullopt;
+  // The table's move often causes a cutoff, and the others then need no scores.
+  if (next_ == 0 && hints_.tt_move != Move()) {
+    if (const auto found = std::ranges::find(moves_, hints_.tt_move); found != moves_.end()) {
+      std::swap(moves_[0], *found);
+      scores_[0] = 3 * kTier;
+      return moves_[next_++];
+    }
+  }
+  if (!is_scored_) score_moves();
   // Most nodes need only their first few moves, so nothing is sorted ahead.
   std::size_t best = next_;
   int best_score = scores_[next_];
@@ -71,6 +56,8 @@ std::optional<Move> MovePicker::next() {
 }
 
 void MovePicker::drop_quiet_moves() {
+  if (!std::exchange(has_quiet_moves_, false)) return;
+  if (!is_scored_) score_moves();
   std::size_t kept = next_;
   for (std::size_t i = next_; i < moves_.size(); ++i) {
     if (std::abs(scores_[i]) < kTier / 2) continue;

@@ -5,7 +5,6 @@
 #include <boost/container/static_vector.hpp>
 #include <functional>
 
-#include "games/trid/bot/evaluation.h"
 #include "games/trid/bot/static_exchange.h"
 
 namespace parlor::trid {
@@ -14,7 +13,7 @@ namespace {
 /// In nodes. The budget is checked seldom, since that may read a clock.
 constexpr std::int64_t kBudgetCheckInterval = 256;
 
-/// How many quiet moves get a history penalty for having been tried before a cutoff.
+/// How many moves get a history penalty for having been tried before a cutoff.
 constexpr std::size_t kMaxPenalized = 32;
 
 /// Four times the logarithm to base two, in whole numbers so that all platforms search alike.
@@ -35,15 +34,17 @@ bool only_kings(const Position& position) {
 
 }  // namespace
 
-Search::Search(const PositionHistory& positions, const Budget& budget, const Weights& weights)
+Search::Search(const PositionHistory& positions, const Budget& budget, const nn::Network& network)
     : root_(positions.position()),
       budget_(budget),
-      weights_(weights),
+      network_(network),
       keys_(positions.keys().begin(), positions.keys().end()),
       root_index_(static_cast<int>(keys_.size()) - 1) {
   keys_.resize(keys_.size() + kMaxPly);
   stack_[0].plies_since_null = root_index_;
-  stack_[0].static_eval = evaluate(root_, weights_);
+  stack_[0].static_eval = evaluate(root_, network_);
+  stack_[0].context.fill(history_.no_continuation());
+  stack_[0].follow_up = history_.no_continuation();
 }
 
 std::vector<RootMove> Search::root_moves() const {
@@ -53,7 +54,7 @@ std::vector<RootMove> Search::root_moves() const {
     const Status status = status_of(next);
     Score score = status == Status::kCheckmate ? kMate - 1 : 0;
     if (status == Status::kOngoing || status == Status::kChoose) {
-      score = evaluate(next, weights_) * (next.to_move() == root_.to_move() ? 1 : -1);
+      score = evaluate(next, network_) * (next.to_move() == root_.to_move() ? 1 : -1);
     }
     root_moves.push_back({move, score});
   }
@@ -96,6 +97,7 @@ Score Search::search_root(std::span<RootMove> root_moves, int depth, Score alpha
                     .improving = true};
     const Position next = root_.after(root_move.move);
     const bool quiet = !is_tactical(root_, root_move.move) && !next.in_check();
+    push_move(node, root_move.move);
     const Score score =
         i == 0 ? search_child(node, next, depth - 1, node.alpha, node.beta)
                : pvs(node, next, depth - 1, quiet ? reduction(node, root_move.move, i) : 0);
@@ -110,6 +112,31 @@ Score Search::search_root(std::span<RootMove> root_moves, int depth, Score alpha
   return best;
 }
 
+std::vector<Move> Search::line_from(Move first, int max_plies) const {
+  std::vector<Move> line = {first};
+  for (Position position = root_.after(first); std::ssize(line) < max_plies;) {
+    const Move move = table_.probe(key_of(position)).move;
+    if (std::ranges::count(legal_moves(position), move) == 0) break;
+    line.push_back(move);
+    position.play(move);
+  }
+  return line;
+}
+
+void Search::push_move(const Node& node, Move move) {
+  const StackEntry& current = stack_[node.ply];
+  StackEntry& next = stack_[node.ply + 1];
+  next.context = {history_.continuation_of(node.position, move, 0), current.follow_up};
+  next.follow_up = history_.continuation_of(node.position, move, 1);
+  next.expects_cutoff = !node.is_pv && !current.expects_cutoff;
+}
+
+void Search::evaluate_node(Node& node, const TTEntry& entry) const {
+  node.raw_eval =
+      entry.static_eval != -kInfinite ? entry.static_eval : evaluate(node.position, network_);
+  node.static_eval = plus_unless_mate(node.raw_eval, corrections_.of(node.position));
+}
+
 Score Search::search_child(const Node& node, const Position& next, int depth, Score alpha,
                            Score beta) {
   stack_[node.ply + 1].plies_since_null = stack_[node.ply].plies_since_null + 1;
@@ -121,11 +148,15 @@ Score Search::search_child(const Node& node, const Position& next, int depth, Sc
 }
 
 Score Search::pvs(const Node& node, const Position& next, int depth, int reduction) {
+  bool& expects_cutoff = stack_[node.ply + 1].expects_cutoff;
+  expects_cutoff = reduction > 0 || !stack_[node.ply].expects_cutoff;
   Score score = search_child(node, next, depth - reduction, node.alpha, node.alpha + 1);
   if (score > node.alpha && reduction > 0) {
+    expects_cutoff = !stack_[node.ply].expects_cutoff;
     score = search_child(node, next, depth, node.alpha, node.alpha + 1);
   }
   if (score > node.alpha && score < node.beta) {
+    expects_cutoff = false;
     score = search_child(node, next, depth, node.alpha, node.beta);
   }
   return score;
@@ -143,7 +174,7 @@ std::optional<Score> Search::enter_node(const Position& position, int ply) {
   if (!position.uncovered_pawn() && (position.halfmove_clock() >= 100 || repeats(position, ply))) {
     return status_of(position) == Status::kCheckmate ? ply - kMate : 0;
   }
-  if (ply == kMaxPly) return evaluate(position, weights_);
+  if (ply == kMaxPly) return evaluate(position, network_);
   return std::nullopt;
 }
 
@@ -180,41 +211,72 @@ Score Search::search(const Position& position, int depth, int ply, Score alpha, 
     return entry.score(ply);
   }
 
-  node.static_eval = node.in_check ? -kInfinite : evaluate(position, weights_);
-  node.improving = ply < 2 || node.static_eval > stack_[ply - 2].static_eval;
+  if (!node.in_check) evaluate_node(node, entry);
+  node.improving = !node.in_check && (ply < 2 || node.static_eval > stack_[ply - 2].static_eval);
   stack_[ply].static_eval = node.static_eval;
   stack_[ply + 1].killers = {};
-  if (const auto score = null_move_prune(node)) return *score;
+  // A stored score is a better estimate than the evaluation, where its bound allows it.
+  const bool prefers_entry = !node.in_check && !is_mate(entry.score(ply)) &&
+                             entry.gives_cutoff(node.static_eval, node.static_eval, ply);
+  if (const auto score = null_move_prune(node, prefers_entry ? entry.score(ply) : node.static_eval))
+    return *score;
 
   // Internal iterative reduction: a position that the last iteration did not reach seldom matters.
-  if (depth >= 4 && entry.bound == TTEntry::Bound::kNone) --node.depth;
-  return search_moves(node, entry.move);
+  if (depth >= 4 && entry.move == Move()) --node.depth;
+  return search_moves(node, entry);
 }
 
-std::optional<Score> Search::null_move_prune(const Node& node) {
+std::optional<Score> Search::null_move_prune(const Node& node, Score estimate) {
   const Position& position = node.position;
-  if (node.is_pv || node.static_eval < node.beta || is_mate(node.beta) ||
-      position.uncovered_pawn() || !has_pieces(position, position.to_move())) {
+  if (node.is_pv || estimate < node.beta || is_mate(node.beta) || position.uncovered_pawn() ||
+      !has_pieces(position, position.to_move())) {
     return std::nullopt;
   }
-  const Score margin = node.static_eval - node.beta;
-  if (node.depth <= 6 && margin >= (90 * node.depth) - (node.improving ? 50 : 0)) {
-    return node.static_eval;
-  }
+  const Score margin = estimate - node.beta;
+  if (node.depth <= 7 && margin >= (80 * node.depth) - (node.improving ? 60 : 0))
+    return node.beta + (margin / 2);
   if (node.depth < 2 || stack_[node.ply].plies_since_null == 0) return std::nullopt;
 
   // If even passing is good enough, some move will be.
-  const int depth = node.depth - 4 - (node.depth / 4) - std::min(margin / 200, 2);
-  stack_[node.ply + 1].plies_since_null = 0;
+  const int depth = node.depth - 4 - (node.depth / 3) - std::min(margin / 200, 3);
+  StackEntry& next = stack_[node.ply + 1];
+  next.plies_since_null = 0;
+  next.context = {history_.no_continuation(), stack_[node.ply].follow_up};
+  next.follow_up = history_.no_continuation();
+  next.expects_cutoff = !stack_[node.ply].expects_cutoff;
   const Score score =
       -search(position.after_null_move(), depth, node.ply + 1, -node.beta, 1 - node.beta);
   if (score < node.beta) return std::nullopt;
   return is_mate(score) ? node.beta : score;
 }
 
-Score Search::search_moves(Node node, Move tt_move) {
+std::optional<Score> Search::search_without(const Node& node, const TTEntry& entry, Score beta) {
+  if (node.depth < 6 || node.excluded != Move() || entry.move == Move() ||
+      entry.depth + 3 < node.depth || entry.bound == TTEntry::Bound::kUpper ||
+      is_mate(entry.score(node.ply)) || node.ply >= 2 * root_depth_ ||
+      node.position.uncovered_pawn()) {
+    return std::nullopt;
+  }
+  Node others = node;
+  others.depth = (node.depth - 1) / 2;
+  others.alpha = beta - 1;
+  others.beta = beta;
+  others.is_pv = false;
+  others.excluded = entry.move;
+  return search_moves(others, entry);
+}
+
+Score Search::search_moves(Node node, const TTEntry& entry) {
+  // Singular extension: if all other moves are clearly worse, the table's is searched deeper. If
+  // another is good enough for a cutoff too, the node needs no search.
+  const Score singular_beta = entry.score(node.ply) - (2 * node.depth);
+  const auto others = search_without(node, entry, singular_beta);
+  if (others && *others >= singular_beta && singular_beta >= node.beta) return singular_beta;
+  const int extension = others && *others < singular_beta ? 1 : 0;
+
   const Position& position = node.position;
-  MovePicker picker(position, MovePicker::Scope::kAll, {tt_move, stack_[node.ply].killers},
+  const StackEntry& stack = stack_[node.ply];
+  MovePicker picker(position, MovePicker::Scope::kAll, {entry.move, stack.killers, stack.context},
                     history_);
   if (picker.empty()) return node.in_check ? node.ply - kMate : 0;
 
@@ -222,16 +284,18 @@ Score Search::search_moves(Node node, Move tt_move) {
   // A reply that draws by repetition may look poor, but must not be pruned.
   const bool no_pruning = node.in_check || (node.ply == 1 && node.alpha < 0 &&
                                             repeatable_plies(position, root_index_ + 1) >= 7);
-  const int late_move_count = (5 + (node.depth * node.depth)) * (node.improving ? 2 : 1);
+  const int late_move_count = (4 + (node.depth * node.depth)) * (node.improving ? 3 : 2) / 2;
   boost::container::static_vector<Move, kMaxPenalized> failed;
   Score best = -kInfinite;
-  Move best_move = tt_move;
+  Move best_move = entry.move;
   int tried = 0;
   while (const auto move = picker.next()) {
+    if (*move == node.excluded) continue;
     // Nothing is pruned while the search looks for an escape from mate, or for a shorter mate.
     const bool prunable = !no_pruning && !is_mate(best) && !is_mate(node.alpha);
     if (prunable && tried >= late_move_count) picker.drop_quiet_moves();
-    const auto score = search_move(node, *move, {tried++, prunable, picker.loses()});
+    const auto score = search_move(
+        node, *move, {tried++, prunable, picker.loses(), *move == entry.move ? extension : 0});
     if (stopped_) return 0;
     if (!score) continue;
     best = std::max(best, *score);
@@ -240,10 +304,16 @@ Score Search::search_moves(Node node, Move tt_move) {
       best_move = *move;
     }
     if (best >= node.beta) break;
-    if (!is_tactical(position, *move) && failed.size() < kMaxPenalized) failed.push_back(*move);
+    if (failed.size() < kMaxPenalized) failed.push_back(*move);
   }
-  if (best >= node.beta) update_quiet_history(node, best_move, {failed.data(), failed.size()});
+  if (best >= node.beta) update_history(node, best_move, {failed.data(), failed.size()});
+  if (node.excluded != Move()) return best;
   store(node, best_move, best, original_alpha);
+  const bool bound_tells_more = best > node.static_eval
+                                    ? best > original_alpha && !is_tactical(position, best_move)
+                                    : best < node.beta;
+  if (!node.in_check && !is_mate(best) && bound_tells_more)
+    corrections_.update(position, best - node.static_eval, node.depth);
   return best;
 }
 
@@ -254,42 +324,56 @@ std::optional<Score> Search::search_move(const Node& node, Move move, MoveInfo i
   if (info.prunable && !checks && is_futile(node, move, quiet, info.tried)) return std::nullopt;
 
   const bool forcing = checks && node.ply < 2 * root_depth_ && !loses_exchange(node.position, move);
-  const int depth = node.depth - (forcing ? 0 : 1);
+  const int depth = node.depth - 1 + std::max(info.extension, forcing ? 1 : 0);
+  push_move(node, move);
   if (info.tried == 0) return search_child(node, next, depth, node.alpha, node.beta);
   const bool reducible = !forcing && (quiet || info.loses);
   return pvs(node, next, depth, reducible ? reduction(node, move, info.tried) : 0);
 }
 
-bool Search::is_futile(const Node& node, Move move, bool quiet, int tried) {
-  if (node.depth > 6) return false;
+bool Search::is_futile(const Node& node, Move move, bool quiet, int tried) const {
+  if (node.depth > 7) return false;
   if (!quiet) return loses_exchange(node.position, move, 100 * node.depth);
-  const int depth = std::max(node.depth - (tried / 8), 1);
-  return node.static_eval + 60 + (90 * depth) <= node.alpha ||
+  const int history = history_.quiet_score(node.position, move, stack_[node.ply].context);
+  const int depth = std::max(node.depth - (tried / 6), 1);
+  return history < -2500 * node.depth ||
+         node.static_eval + 50 + (80 * depth) + (history / 256) <= node.alpha ||
          loses_exchange(node.position, move, 50 * depth);
 }
 
 int Search::reduction(const Node& node, Move move, int tried) const {
   if (node.depth < 3 || tried < 2 || move.type == Move::Type::kChoice) return 0;
-  int plies = (56 + (quarter_log(node.depth) * quarter_log(tried))) / 80;
-  plies -= history_.score(node.position, move) / (History::kMaxScore * 2 / 3);
+  const StackEntry& stack = stack_[node.ply];
+  int plies = (56 + (quarter_log(node.depth) * quarter_log(tried))) / 72;
+  if (!is_tactical(node.position, move))
+    plies -=
+        history_.quiet_score(node.position, move, stack.context) / (History::kMaxScore * 3 / 4);
   if (node.is_pv) --plies;
+  if (stack.expects_cutoff) ++plies;
   if (!node.improving && !node.in_check) ++plies;
-  if (move == stack_[node.ply].killers[0] || move == stack_[node.ply].killers[1]) --plies;
+  if (move == stack.killers[0] || move == stack.killers[1]) --plies;
   return std::clamp(plies, 0, node.depth - 2);
 }
 
-void Search::update_quiet_history(const Node& node, Move move, std::span<const Move> failed) {
-  if (is_tactical(node.position, move)) return;
-  auto& killers = stack_[node.ply].killers;
-  if (killers[0] != move) killers = {move, killers[0]};
-  history_.update(node.position, move, failed, node.depth);
+void Search::update_history(const Node& node, Move move, std::span<const Move> failed) {
+  StackEntry& stack = stack_[node.ply];
+  const bool quiet = !is_tactical(node.position, move);
+  if (quiet && stack.killers[0] != move) stack.killers = {move, stack.killers[0]};
+  const int change = std::min(150 * node.depth, 1400);
+  history_.adjust(node.position, move, stack.context, change);
+  for (const Move other : failed) {
+    if (quiet || is_tactical(node.position, other))
+      history_.adjust(node.position, other, stack.context, -change);
+  }
 }
 
 void Search::store(const Node& node, Move move, Score score, Score original_alpha) {
   auto bound = TTEntry::Bound::kExact;
   if (score <= original_alpha) bound = TTEntry::Bound::kUpper;
   if (score >= node.beta) bound = TTEntry::Bound::kLower;
-  table_.store({key_at(node.ply), move,
+  // The evaluation fades with the clock, which is not in the key.
+  const Score raw_eval = node.position.halfmove_clock() <= 20 ? node.raw_eval : -kInfinite;
+  table_.store({key_at(node.ply) & TTEntry::kKeyMask, static_cast<std::int16_t>(raw_eval), move,
                 static_cast<std::int16_t>(TTEntry::shift_mate_score(score, -node.ply)),
                 static_cast<std::int8_t>(node.depth), bound});
 }
@@ -301,25 +385,27 @@ Score Search::quiesce(const Position& position, int ply, Score alpha, Score beta
             .ply = ply,
             .alpha = alpha,
             .beta = beta,
-            .in_check = position.in_check(),
-            .static_eval = -kInfinite};
+            .in_check = position.in_check()};
   const TTEntry entry = table_.probe(key_at(ply));
   if (beta - alpha == 1 && entry.gives_cutoff(alpha, beta, ply)) return entry.score(ply);
 
   // The player may stand pat, except in check or when an uncovered pawn must promote.
   if (!node.in_check && !position.uncovered_pawn()) {
     if (!has_pieces(position, position.to_move()) && count_legal_moves(position) == 0) return 0;
-    node.static_eval = evaluate(position, weights_);
-    if (node.static_eval >= beta) return node.static_eval;
+    evaluate_node(node, entry);
+    if (node.static_eval >= beta) {
+      if (entry.bound == TTEntry::Bound::kNone) store(node, {}, node.static_eval, alpha);
+      return node.static_eval;
+    }
   }
   return quiesce_moves(node, entry.move);
 }
 
 Score Search::quiesce_moves(Node node, Move tt_move) {
   const Position& position = node.position;
-  MovePicker picker(position,
-                    node.in_check ? MovePicker::Scope::kAll : MovePicker::Scope::kTactical,
-                    {tt_move}, history_);
+  MovePicker picker(
+      position, node.in_check ? MovePicker::Scope::kAll : MovePicker::Scope::kTactical,
+      {tt_move, {}, {history_.no_continuation(), history_.no_continuation()}}, history_);
   const Score original_alpha = node.alpha;
   Score best = std::max(node.static_eval, node.ply - kMate);
   Move best_move = tt_move;

@@ -12,7 +12,12 @@ namespace parlor::trid {
 struct TTEntry {
   enum class Bound : std::uint8_t { kNone, kUpper, kLower, kExact };
 
-  Key key = 0;
+  static constexpr int kKeyBits = 48;
+  static constexpr Key kKeyMask = (Key{1} << kKeyBits) - 1;
+
+  /// The low bits of the position's key.
+  Key key : kKeyBits = 0;
+  std::int16_t static_eval = -kInfinite;
   /// The best move, or one that caused a cutoff. It may be invalid, so it is only ever compared.
   Move move;
   std::int16_t stored_score = 0;
@@ -38,6 +43,7 @@ class TranspositionTable {
  public:
   /// The entry's bound is `kNone` if the position is not in the table.
   [[nodiscard]] TTEntry probe(Key key) const {
+    key &= TTEntry::kKeyMask;
     const std::size_t slot = slot_of(key);
     if (slots_[slot].key == key) return slots_[slot];
     return slots_[slot + 1].key == key ? slots_[slot + 1] : TTEntry();
@@ -73,6 +79,7 @@ class TranspositionTable {
   static constexpr std::size_t kMinSlots = 1 << 12;
   /// This makes 4 MiB.
   static constexpr std::size_t kMaxSlots = 1 << 18;
+  static_assert(sizeof(TTEntry) == 16);
 
   [[nodiscard]] std::size_t slot_of(Key key) const { return key & (slots_.size() - 2); }
 

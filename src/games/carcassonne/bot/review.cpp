@@ -1,0 +1,60 @@
+#include "games/carcassonne/bot/review.h"
+
+#include <cmath>
+
+#include "games/carcassonne/bot/evaluator.h"
+#include "games/carcassonne/bot/reasons.h"
+#include "games/carcassonne/bot/search.h"
+#include "nn/functions.h"
+
+namespace parlor::carcassonne {
+
+std::vector<double> win_chances(const ExpectedScores& expected, std::size_t seats,
+                                std::size_t tiles_left) {
+  // The lead at which the odds are e to one. docs/performance.md has its calibration.
+  const float scale =
+      0.05F + (1.4F * std::sqrt(static_cast<float>(tiles_left) * 2 /
+                                static_cast<float>(std::max<std::size_t>(seats, 2))));
+  ExpectedScores chances{};
+  add_scaled(chances, expected, 1 / scale);
+  nn::softmax(std::span(chances).first(seats));
+  return {chances.begin(), chances.begin() + seats};
+}
+
+Analysis review(const State& state, const Action& played, const Budget& budget,
+                FastRandom& random) {
+  const std::size_t seats = state.players().size();
+  const Seat seat = state.to_move();
+  Analysis analysis;
+  const auto add = [&](const Action& action, const ExpectedScores& expected) {
+    std::vector<double> chances = win_chances(expected, seats, state.tiles_left());
+    // The search ranks by the lead, which with more than two seats need not rank the chances.
+    const double most = analysis.candidates.empty() ? 1 : analysis.candidates.back().result;
+    analysis.candidates.push_back(
+        {write_action(action), lead_of(expected, seats, seat), std::min(chances[seat], most)});
+    if (action != played) return;
+    analysis.outlook.assign(expected.begin(), expected.begin() + seats);
+    analysis.results = std::move(chances);
+  };
+  if (state.phase() == Phase::kDraw) {
+    add(played, Evaluator().evaluate(state));
+    return analysis;
+  }
+
+  // The search knows only the first of the rotations that look alike.
+  Action distinct = played;
+  distinct.rotation %= faces_of(state.tile())[0].distinct_rotations;
+  const std::vector<Move> moves =
+      search(state, [&budget](std::int64_t nodes) { return budget.used(nodes); }, random, distinct);
+  for (const Move& move : moves) {
+    const Action& action = next_step(state, move) == distinct ? played : next_step(state, move);
+    if (std::ranges::count(analysis.candidates, write_action(action), &Candidate::action) > 0)
+      continue;
+    add(action, move.expected);
+    if (action == played && move.lead < moves[0].lead)
+      analysis.reasons = reasons_for(state, moves[0], move);
+  }
+  return analysis;
+}
+
+}  // namespace parlor::carcassonne
