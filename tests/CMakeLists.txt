@@ -18,7 +18,7 @@ function(parlor_tests name)
   add_test(NAME ${name} COMMAND parlor_${name}_tests WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endfunction()
 
-parlor_tests(engine engine learning)
+parlor_tests(engine engine learning nn)
 target_link_libraries(parlor_engine_tests PRIVATE parlor_learning)
 foreach(name trid mahjong carcassonne)
   parlor_tests(${name} ${name})

@@ -17,11 +17,11 @@ KINDS = ("field", "road", "city", "cloister")
 CLAIM_INPUTS = 44
 SUPPLY_INPUTS = 32
 CLAIM_OUTPUTS = 16
-PLACING_INPUTS = 48
+PLACING_INPUTS = 64
 POINTS_IN_UNIT = 10
 MAX_SEATS = 6
 # How far a target relies on later turns and not on the evaluation after the next.
-LAMBDA = 0.65
+LAMBDA = 0.6
 # An error that all seats share changes no choice, and so counts for little.
 SHARED_ERROR = 0.03
 # A placement that is so many points worse should be e times less likely.
@@ -56,7 +56,8 @@ def self_play(run: Run, name: str) -> Tables:
     following, _, _, explores = tables["turns"].T
     # What follows an exploratory move says nothing about the position before it.
     carry = (LAMBDA * (1 - explores))[:, None]
-    base = (1 - carry) * tables.pop("best") + carry * tables.pop("final") * (following == 0)[:, None]
+    final = tables.pop("final") * (following == 0)[:, None]
+    base = (1 - carry) * tables.pop("best") + carry * final
     to_come = lambda_returns(following.long(), base, carry) - tables.pop("projected")
     return tables | {"targets": to_come / POINTS_IN_UNIT}
 
@@ -139,21 +140,21 @@ def learn(run: Run, rounds: list[str], number: int) -> str:
     examples = torch.arange(len(positions.seats))
     before = mean_loss(positions.loss_of, examples[-len(parts[-1]["turns"]):])
     rate = run.options.rate * (1.05 - number / len(rounds))
-    after = fit(run.networks.values(), positions.loss_of, examples, epochs=run.options.passes / len(parts),
-                batch=512, rate=rate)
+    after = fit(run.networks.values(), positions.loss_of, examples,
+                epochs=run.options.passes / len(parts), batch=512, rate=rate)
     placings = Placings(run.networks["placing"], data)
     placing = fit([placings.network], placings.loss_of, torch.arange(len(placings.counts)),
-                  epochs=run.options.passes / len(parts), batch=96, rate=2 * rate)
+                  epochs=2 * run.options.passes / len(parts), batch=96, rate=3 * rate)
     return f"loss {before:.5f} on the new games, and then {after:.5f}; placing {placing:.4f}"
 
 
 def main() -> None:
-    parser = arguments("carcassonne", rounds=60, games=2000)
+    parser = arguments("carcassonne", rounds=50, games=3000)
     parser.add_argument("--nodes", type=positive, default=1,
                         help="the search for each turn; with 1 it looks at no reply")
-    parser.add_argument("--window", type=positive, default=8,
+    parser.add_argument("--window", type=positive, default=6,
                         help="how many of the latest rounds to learn from")
-    parser.add_argument("--passes", type=positive, default=4,
+    parser.add_argument("--passes", type=positive, default=3,
                         help="how often each position is learnt from")
     parser.add_argument("--rate", type=float, default=0.002, help="the first rate of learning")
     run = Run("carcassonne", parser.parse_args(), untrained)

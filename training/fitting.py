@@ -46,4 +46,5 @@ def fit(modules: Iterable[nn.Module], loss_of: Loss, examples: Tensor, *, epochs
 @torch.no_grad()
 def mean_loss(loss_of: Loss, examples: Tensor) -> float:
     parts = examples.split(8192)  # type: ignore
-    return sum(loss_of(part).item() * len(part) for part in parts if len(part)) / max(len(examples), 1)
+    total: float = sum(loss_of(part).item() * len(part) for part in parts if len(part))
+    return total / max(len(examples), 1)

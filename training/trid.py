@@ -83,10 +83,10 @@ def learn(run: Run, rounds: list[str]) -> str:
     held_out, fitted = examples[-len(examples) // 50:], examples[:-len(examples) // 50]
     loss = fit([network, shared], loss_of, fitted, epochs=run.options.epochs, batch=2048,
                rate=run.options.rate, decay=run.options.decay)
-    summary = f"{len(fitted)} positions, loss {loss:.5f}, held out {mean_loss(loss_of, held_out):.5f}"
+    checked = mean_loss(loss_of, held_out)
     with torch.no_grad():
         network.weights[0] += parts @ shared.weight
-    return summary
+    return f"{len(fitted)} positions, loss {loss:.5f}, held out {checked:.5f}"
 
 
 def main() -> None:

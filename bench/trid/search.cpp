@@ -1,4 +1,4 @@
-// Measures the strong bot's search in CPU time.
+// Measures the master bot's search in CPU time.
 //
 //   trid_search depth GAMES.jsonl       how deep it sees in the games' middle games
 //   trid_search mates FILE.jsonl...     whether it finds the mates that the files hold

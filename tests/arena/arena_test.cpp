@@ -1,5 +1,7 @@
 #include "arena/schedule.h"
+#include "arena/sprt.h"
 #include "arena/standings.h"
+#include "base/random.h"
 #include "support/checks.h"
 
 namespace parlor::test {
@@ -27,9 +29,12 @@ TEST(RoundRobin, EveryTwoMeetAndAllPlayEquallyOften) {
   }
 }
 
+const Outcome kFirstSeatWins{.results = {{1, "win", 1, 1}, {2, "lose", 0, 0}}};
+const Outcome kBothDraw{.results = {{1, "draw", 0, 0}, {1, "draw", 0, 0}}};
+
 TEST(Standings, TheIntervalIsStudentsOverDeals) {
-  const SeatResult won{1, "win", 1, 1};
-  const SeatResult lost{2, "lose", 0, 0};
+  const arena::Tally::Game won{&kFirstSeatWins, 0};
+  const arena::Tally::Game lost{&kFirstSeatWins, 1};
   arena::Tally tally;
   tally.add_deal(std::array{won, lost});
   EXPECT_EQ(tally.place_interval(), std::pair(1.0, 2.0));
@@ -42,6 +47,29 @@ TEST(Standings, TheIntervalIsStudentsOverDeals) {
   EXPECT_EQ(tally.wins, 10);
   EXPECT_NEAR(tally.place_interval().first, 1.5 - 0.292, 0.001);
   EXPECT_NEAR(tally.place_interval().second, 1.5 + 0.292, 0.001);
+  EXPECT_NEAR(tally.share_interval().second, 0.5 + 0.292, 0.001);
+  tally.add_deal(std::array<arena::Tally::Game, 2>{{{&kBothDraw, 0}, won}});
+  EXPECT_EQ(tally.share(), 11.5 / 22);
+}
+
+TEST(Sprt, ErrsAboutOnceInTwentyAtEitherLead) {
+  const arena::Sprt sprt = must(arena::Sprt::read("0, 70"));
+  Random random = Deal("sprt").stream(Purpose::kBot, 0);
+  for (const auto& [percent, right] :
+       {std::pair(50U, arena::Sprt::Verdict::kLow), std::pair(60U, arena::Sprt::Verdict::kHigh)}) {
+    const auto game = [&random, chance = percent] {
+      return arena::Tally::Game{&kFirstSeatWins, random.below(100) < chance ? 0U : 1U};
+    };
+    int wrong = 0;
+    for (int match = 0; match < 400; ++match) {
+      arena::Tally tally;
+      while (arena::Sprt::verdict_of(sprt.log_ratio(tally)) == arena::Sprt::Verdict::kOpen)
+        tally.add_deal(std::array{game(), game()});
+      wrong += arena::Sprt::verdict_of(sprt.log_ratio(tally)) == right ? 0 : 1;
+    }
+    EXPECT_GT(wrong, 4);
+    EXPECT_LT(wrong, 30);
+  }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "carcassonne/test_game.h"
 #include "games/carcassonne/bot/evaluator.h"
 #include "games/carcassonne/bot/random_player.h"
+#include "games/carcassonne/bot/reasons.h"
 #include "games/carcassonne/game.h"
 
 namespace parlor::test {
@@ -121,6 +122,26 @@ TEST(CarcassonneBots, AMissedCityIsMoreThanANearTie) {
   const Analysis verdict = review_of(game, "place -1 1 R180", 5000);
   EXPECT_EQ(verdict.candidates[0].action, "place 2 0 R270");
   EXPECT_GT(verdict.candidates[0].value - value_in(verdict, "place -1 1 R180"), cc::bot().near_tie);
+  EXPECT_GT(verdict.candidates[0].result, verdict.results[game.seat()] + cc::bot().result_near_tie);
+  EXPECT_THAT(verdict.reasons.at(0).english(), ::testing::HasSubstr("more points at once"));
+}
+
+TEST(CarcassonneBots, AFarmThatIsPassedUpIsTheReason) {
+  cc::Pile pile;
+  for (const char* name : {"E", "U", "V"}) pile.push_back(*cc::Tile::named(name));
+  cc::CarcassonneGame game(cc::State({}, 2, pile));
+  for (const char* action : {"draw", "place 1 0 R270"}) must(game.apply(0, action, {}));
+  const cc::State& state = game.state();
+  const auto is_farmer = [&state](const cc::Action& action) {
+    return action.type == cc::Action::Type::kMeeple &&
+           state.map().terrain_of(state.map().tiles().back().first + action.position - 1) ==
+               cc::Terrain::kField;
+  };
+  const cc::State::Actions legal = state.legal_actions();
+  const cc::Move farm{.figure_action = *std::ranges::find_if(legal, is_farmer)};
+  const cc::Move pass{.figure_action = {cc::Action::Type::kEndTurn}};
+  EXPECT_EQ(reasons_for(state, farm, pass).at(0).english(),
+            "The player's farms would now pay 0 points, against 3 after the better move.");
 }
 
 TEST(CarcassonneBots, RotationsThatLookAlikeAreJudgedAlike) {

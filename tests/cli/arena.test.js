@@ -218,3 +218,43 @@ test("wrong usage is named", () => {
     assert.match(stderr, cause);
   }
 });
+
+test("a bot's own budget takes the place of the common one", () => {
+  const play = (bots, nodes) => {
+    const { actions, bots: standings } = arena("trid", bots, `--games 2 --seed b --nodes ${nodes}`);
+    return [actions, standings.map(({ mean_place }) => mean_place)];
+  };
+  const own = play(["master@600nodes", "level1"], 1);
+  assert.deepEqual(own, play(["master", "level1@1nodes"], 600));
+  assert.notDeepEqual(own, play(["master", "level1"], 1));
+  assert.equal(arena("trid", ["master@1ms", "random"], "--games 2").bots[0].name, "master@1ms");
+});
+
+test("an SPRT stops a match once it is decided, and says so if it is not", () => {
+  const run = (bots, games) =>
+    arena("carcassonne", bots, `--games ${games} --seed s --option max_tiles=20 --sprt 0,100`);
+  const ahead = run(["normal", "random"], 1000);
+  assert.equal(ahead.sprt.verdict, "high");
+  assert.ok(ahead.games < 40 && ahead.bots[0].share > 0.9);
+  assert.equal(ahead.bots[0].share + ahead.bots[1].share, 1);
+  assert.equal(run(["random", "normal"], 1000).sprt.verdict, "low");
+  assert.equal(run(["normal", "normal"], 2).sprt.verdict, "open");
+  const text = parlor("arena trid --bot normal --bot random --games 99 --sprt=-10,90".split(" "));
+  assert.match(text.stdout, /^SPRT: normal leads by 90 Elo rather than -10 /m);
+});
+
+test("a wrong budget or SPRT is named", () => {
+  for (const [flags, cause] of [
+    ["--bot easy@5", /5.* is not a budget/],
+    ["--bot easy@0ms", /is not a budget/],
+    ["--bot easy@99999999999nodes", /is not a budget/],
+    ["--bot level99@5ms", /there is no bot .*level99/],
+    ["--bot easy --sprt 20,0", /a lower and a higher/],
+    ["--bot easy --sprt 20", /a lower and a higher/],
+    ["--bot easy --bot easy --sprt 0,20", /no round robin/],
+  ]) {
+    const run = parlor(`arena trid --games 2 --bot easy ${flags}`.split(" "));
+    assert.notEqual(run.status, 0);
+    assert.match(run.stderr, cause);
+  }
+});

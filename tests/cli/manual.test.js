@@ -18,6 +18,7 @@ const PRINTS = {
   "python3 examples/http_bot.py": /^Watch at http.*"place": 1/s,
   "python3 examples/line_client.py": /^GAME NAME=.*\nNormal bot (win|lose|draw) \d+\n$/s,
   "parlor arena carcassonne": /10 games.*normal.*arena_bot/s,
+  "parlor arena trid --bot master@": /^SPRT: master@3000nodes leads by 100 Elo/m,
   "strong='parlor bot": /4 games.*cmd:parlor bot/s,
   "bots=()": /(handed-in\/\w+\.py.*){3}/s,
   "parlor review": /opening.txt: action 3, White.*Games reviewed: 1 now/s,
@@ -34,7 +35,7 @@ const LEFT_OUT = {
   "tests/server/postgres.test.js runs it on a server of its own": /^parlor .*postgres:\/\//,
   "it needs the Python package, and tests/python runs its like":
     /^(python3 -m venv|pip |python examples\/train|bot='cmd:python )|\$bot"/,
-  "it is a benchmark": /^(trid_tune |npm ci --prefix bench|peer=)|--bot "\$peer"/,
+  "it is a benchmark": /^(npm ci --prefix bench|peer=)|--bot "\$peer"/,
 };
 
 const commandsOf = (text) => text.replaceAll("\\\n", "").trim().split(/\n\s*/);

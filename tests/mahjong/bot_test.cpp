@@ -32,6 +32,14 @@ Analysis verdict_at(const Game& game, Seat seat) {
                           Budget::of_nodes(1), mahjong_bot_stream());
 }
 
+std::string reasons_at(const Stacked& table, Seat seat, std::string_view played) {
+  const Analysis analysis = analyze_decision(*mahjong::rules().bot, table.game(), seat, played,
+                                             Budget::of_nodes(1), mahjong_bot_stream());
+  std::string text;
+  for (const Message& reason : analysis.reasons) text += reason.english() + ' ';
+  return text;
+}
+
 const Candidate& candidate_in(const Analysis& analysis, std::string_view action) {
   const auto found = std::ranges::find(analysis.candidates, action, &Candidate::action);
   return analysis.candidates.at(found - analysis.candidates.begin());
@@ -199,6 +207,7 @@ TEST(MahjongReview, RatesEveryLegalActionWithTheMastersFirst) {
       std::ranges::transform(analysis.candidates, actions.begin(), &Candidate::action);
       ASSERT_THAT(actions, ::testing::UnorderedElementsAreArray(table.actions(seat)));
       ASSERT_TRUE(std::ranges::is_sorted(analysis.candidates, std::greater(), &Candidate::value));
+      ASSERT_TRUE(std::ranges::is_sorted(analysis.candidates, {}, &Candidate::result));
       ASSERT_EQ(actions.front(), choice_at(table, seat));
       ASSERT_EQ(analysis.outlook, table.match.scores());
       must(table.match.act(seat, eager_action(table.round(), seat, random)));
@@ -212,7 +221,8 @@ TEST(MahjongReview, TellsTheShantenUsefulTilesAndDangerOfADiscard) {
   EXPECT_EQ(note_on(ready, "riichi 3z drawn", "shanten"), 0);
   EXPECT_EQ(note_on(ready, "riichi 3z drawn", "useful"), 7);
   EXPECT_EQ(note_on(ready, "discard 2m", "shanten"), 1);
-  EXPECT_LT(candidate_in(ready, "discard 2m").value, -mahjong::rules().bot->near_tie);
+  EXPECT_GT(candidate_in(ready, "discard 2m").result,
+            ready.candidates[0].result + mahjong::rules().bot->result_near_tie);
 
   const Analysis threatened = verdict_at(facing_riichi().game(), 1);
   EXPECT_LT(note_on(threatened, "discard 2s", "danger"), 0.002);
@@ -221,12 +231,41 @@ TEST(MahjongReview, TellsTheShantenUsefulTilesAndDangerOfADiscard) {
             note_on(threatened, "discard 6p", "danger"));
 }
 
-TEST(MahjongReview, AWinThatIsLetGoLosesMostOfItsPoints) {
+TEST(MahjongReview, AWinThatIsLetGoLosesPoints) {
   Stacked table("hands 6p147m258s123456z 123456789m45p55s - - dora 1z");
   table.play("0 discard 6p");
   const double value = candidate_in(verdict_at(table.game(), 1), "pass").value;
-  EXPECT_LE(value, -3900 / 2);
+  EXPECT_LT(value, -500);
   EXPECT_GE(value, -3900);
+  EXPECT_EQ(reasons_at(table, 1, "pass"), "It passes up a win of 3900 points. ");
+}
+
+TEST(MahjongReview, APassThatKeepsABetterPlaceWithinReachIsNoMistake) {
+  Stacked table(
+      "round S4 scores 10000 35000 25000 30000 hands 24m234567p34566s - - - dora 9s draws 3m");
+  const Analysis analysis = verdict_at(table.play("3 discard 3m drawn").game(), 0);
+  EXPECT_EQ(analysis.candidates[0].action, "pass");
+  EXPECT_LT(analysis.candidates[0].result, 4);
+  EXPECT_EQ(candidate_in(analysis, "ron").result, 4);
+}
+
+TEST(MahjongReview, TheExpectedPlacesAddUpAndFollowTheScores) {
+  const auto places =
+      verdict_at(Stacked("round S3 scores 10000 45000 25000 20000").game(), 2).results;
+  EXPECT_NEAR(places[0] + places[1] + places[2] + places[3], 10, 1e-6);
+  EXPECT_LT(places[1], 1.3);
+  EXPECT_LT(places[2], places[3]);
+  EXPECT_GT(places[0], 3.3);
+}
+
+TEST(MahjongReview, AMistakeIsExplainedByItsDangerOrByTheTilesThatItGivesUp) {
+  using ::testing::HasSubstr;
+  EXPECT_THAT(reasons_at(facing_riichi(), 1, "discard 6p"), StartsWith("Discarding 6p deals in"));
+  const Stacked ready("hands 123567m234p45s99s - - - draws 3z dora 3s");
+  EXPECT_THAT(reasons_at(ready, 0, "discard 2m"), HasSubstr("tenpai, waiting on 3s 6s."));
+  const Stacked choice("hands 123567m234p45s99s - - - draws 7s dora 1z");
+  EXPECT_THAT(reasons_at(choice, 0, "riichi 4s"),
+              HasSubstr("gives up 3s, and leaves fewer useful tiles: 4 instead of 8."));
 }
 
 }  // namespace

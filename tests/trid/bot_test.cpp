@@ -174,6 +174,27 @@ TEST(TridReview, TheBestMoveComesFirstAlsoForBlack) {
   EXPECT_EQ(analysis.outlook[1], analysis.candidates[0].value);
 }
 
+TEST(TridReview, AMistakeGetsTheLineThatShowsIt) {
+  const auto reason_for = [](const trid::Position& position, std::string_view move) {
+    const Analysis analysis = analysis_of(trid::PositionHistory(position), move);
+    return analysis.reasons.empty() ? "" : analysis.reasons[0].english();
+  };
+  EXPECT_THAT(reason_for(kFacingQueens, "Qb6B"),
+              ::testing::StartsWith("It loses the queen: Qb6B Qxb6B"));
+  EXPECT_EQ(reason_for(kFacingQueens, "Qxb7B"), "");
+  EXPECT_EQ(reason_for(kCorneredKing, "Rb2W"), "It misses mate in 1: Re1KL1#.");
+  EXPECT_THAT(reason_for(Diagram{"Kd0KL1 Nb4N Dd1KL1 kd9KL6 rc6N dd8KL6"}, "d2W"),
+              ::testing::StartsWith("It misses a chance to win a rook: Nxc6N"));
+}
+
+TEST(TridReview, TheChancesOfBothPlayersAddUpAndFallWithABlunder) {
+  const Analysis analysis = analysis_of(trid::PositionHistory(kFacingQueens), "Qb6B");
+  EXPECT_GT(analysis.candidates[0].result, 0.9);
+  EXPECT_LT(analysis.candidates[1].result, 0.1);
+  EXPECT_EQ(analysis.results[0], analysis.candidates[1].result);
+  EXPECT_NEAR(analysis.results[0] + analysis.results[1], 1, 1e-6);
+}
+
 TEST(TridReview, ValuesAreBoundedAndKeepTheirOrder) {
   EXPECT_EQ(trid::in_pawns(150), 1.5);
   EXPECT_EQ(trid::in_pawns(trid::kMate - 1), trid::kMateInPawns);

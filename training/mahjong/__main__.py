@@ -1,4 +1,4 @@
-"""Trains the mahjong bots: first to imitate recorded games, and then on games against themselves."""
+"""Trains the mahjong bots: first on recorded games, and then on games against themselves."""
 
 import sys
 from functools import partial
@@ -9,14 +9,18 @@ import torch
 
 from training.mahjong.imitation import imitate
 from training.mahjong.reading import learn_reading
-from training.mahjong.values import LAMBDA, OUTCOMES, learn_outcomes, learn_places
+from training.mahjong.values import OUTCOMES, learn_outcomes, learn_places
 from training.networks import Network, Networks
 from training.run import Run, arguments, positive
 from training.tables import Tables, collect, joined
 
 # The sizes of each network's layers after its inputs, whose number the examples tell.
-LAYERS = {"tenpai": [32, 16, 1], "wait": [64, 16, 4], "discard": [128, 32, 1], "riichi": [32, 16, 1],
-          "meld": [64, 16, 1], "outcome": [192, 64, OUTCOMES + 1], "ahead": [32, 16, 1]}
+LAYERS = {"tenpai": [32, 16, 1], "wait": [64, 16, 4], "discard": [128, 32, 1],
+          "riichi": [32, 16, 1], "meld": [64, 16, 1], "outcome": [192, 64, OUTCOMES + 1],
+          "ahead": [32, 16, 1]}
+# Each pass over the games has a lambda and a rate of learning. Long returns correct a bias quickly,
+# and short ones then leave less noise.
+PASSES = ((0.9, 0.002), (0.7, 0.0015), (0.5, 0.0008))
 COMPACT = dict.fromkeys([*LAYERS, "played", "best"], torch.float16)
 
 
@@ -84,22 +88,24 @@ def round_of(run: Run, number: int) -> Tables:
 def learn_values(run: Run, number: int) -> str:
     rounds = [round_of(run, each) for each in range(number + 1)]
     give_inputs(run, rounds[0], "ahead", "outcome")
-    standings = joined([{name: data[name] for name in ("ahead", "ahead_labels")} for data in rounds])
+    standings = joined([{name: data[name] for name in ("ahead", "ahead_labels")}
+                        for data in rounds])
     summary = learn_places(run.networks["ahead"], standings)
     # The first round's games had no estimate of the places.
     rounds = rounds[1:][-run.options.window:]
-    for rate in (0.003, 0.0015) if rounds else ():
-        summary += "; " + learn_outcomes(run.networks["outcome"], rounds, carried=LAMBDA, rate=rate)
+    for carried, rate in PASSES if rounds else ():
+        summary += "; " + learn_outcomes(run.networks["outcome"], rounds, carried=carried,
+                                         rate=rate)
     return summary
 
 
 def main() -> None:
-    parser = arguments("mahjong", rounds=8, games=3000)
+    parser = arguments("mahjong", rounds=6, games=4000)
     parser.add_argument("logs", nargs="+", type=Path, help="folders of strong players' games")
     parser.add_argument("--epochs", type=positive, default=12, help="the passes over the logs")
     parser.add_argument("--plain-rounds", type=positive, default=3,
                         help="how many rounds are played by imitation alone")
-    parser.add_argument("--window", type=positive, default=6,
+    parser.add_argument("--window", type=positive, default=3,
                         help="how many of the latest rounds to learn the outcomes from")
     options = parser.parse_args()
     for folder in options.logs:

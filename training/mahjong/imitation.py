@@ -53,6 +53,6 @@ def imitate(network: Network, name: str, fitted: Tables, checked: Tables, *, epo
     summary = f"{name} has a loss of {loss:.4f}"
     if name in checked:
         check = Choices(network, checked, name)
-        summary += (f" (checked: {mean_loss(check.loss_of, check.all()):.4f}, and the same choice in "
-                    f"{mean_loss(check.agreement_in, check.all()):.1%})")
+        summary += (f" (checked: {mean_loss(check.loss_of, check.all()):.4f}, and the same "
+                    f"choice in {mean_loss(check.agreement_in, check.all()):.1%})")
     return summary

@@ -4,7 +4,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from training.fitting import fit
+from training.fitting import fast_precision, fit
 from training.networks import Network
 from training.tables import Tables, lambda_returns, starts_of
 
@@ -13,8 +13,6 @@ OUTCOMES = 46
 DEALS_IN = slice(16, 25)
 CALLS = (2, 3)
 RIICHI = 6
-# How far a target relies on later decisions and not on the prediction at the next.
-LAMBDA = 0.75
 
 
 def learn_places(network: Network, data: Tables) -> str:
@@ -40,8 +38,10 @@ def predicted(network: Network, inputs: Tensor) -> Tensor:
     """The chance of each outcome, and then that of losing the stick of a later riichi."""
     parts = []
     for first in range(0, len(inputs), 4096):
-        outputs = network(inputs[first:first + 4096].float())
-        parts.append(torch.cat([outputs[:, :OUTCOMES].softmax(1), outputs[:, OUTCOMES:].sigmoid()], 1))
+        with fast_precision():
+            outputs = network(inputs[first:first + 4096].float())
+        outcomes, stick = outputs[:, :OUTCOMES], outputs[:, OUTCOMES:]
+        parts.append(torch.cat([outcomes.softmax(1), stick.sigmoid()], 1))
     return torch.cat(parts)
 
 
@@ -86,7 +86,8 @@ def places_of(data: Tables) -> Tensor:
 
 
 def learn_outcomes(network: Network, rounds: list[Tables], *, carried: float, rate: float) -> str:
-    """Makes one pass over the rounds."""
+    """Makes one pass over the rounds. `carried` is lambda: how far a target relies on later
+    decisions and not on the prediction at the next."""
     parts = [targets_of(network, data, carried) for data in rounds]
     inputs = torch.cat([data["played"] for data in rounds])
     places = torch.cat([places_of(data) for data in rounds])
@@ -100,8 +101,8 @@ def learn_outcomes(network: Network, rounds: list[Tables], *, carried: float, ra
         logs = outputs[:, :OUTCOMES].log_softmax(1)
         # The choice of an action depends only on the expected place, so its error counts extra.
         place_errors = ((logs.exp() - target[:, :OUTCOMES]) * places.index_select(0, rows)).sum(1)
-        return (-(logs * target[:, :OUTCOMES]).sum(1).mean() + 10 * place_errors.square().mean()
-                + functional.binary_cross_entropy_with_logits(outputs[:, OUTCOMES], target[:, OUTCOMES]))
+        stick = functional.binary_cross_entropy_with_logits(outputs[:, -1], target[:, -1])
+        return stick + (10 * place_errors.square() - (logs * target[:, :OUTCOMES]).sum(1)).mean()
 
     loss = fit([network], loss_of, known, epochs=1, batch=1024, rate=rate, decay=0.05)
     return f"outcome has a loss of {loss:.4f} on {len(known)} decisions"

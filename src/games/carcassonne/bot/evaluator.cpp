@@ -57,9 +57,7 @@ ExpectedScores Evaluator::evaluate_analysed(const State& state) {
   return expected;
 }
 
-State::Actions Evaluator::promising_placings(const State& state) {
-  static const std::size_t kMostPlacings = getenv("PK") ? atoi(getenv("PK")) : 6;       // TEMP
-  static const float kWidestOddsGap = getenv("PG") ? (float)atof(getenv("PG")) : 2.5F;  // TEMP
+State::Actions Evaluator::promising_placings(const State& state, Breadth breadth) {
   State::Actions placings = distinct_placings(state);
   if (placings.size() == 1) return placings;
   analysis_.analyse(state);
@@ -67,10 +65,10 @@ State::Actions Evaluator::promising_placings(const State& state) {
   boost::container::small_vector<std::pair<float, std::size_t>, 128> rated;
   for (std::size_t i = 0; i < placings.size(); ++i)
     rated.emplace_back(-model_.placing(encoder.encode(placings[i])), i);
-  const auto end = rated.begin() + static_cast<int>(std::min(kMostPlacings, rated.size()));
+  const auto end = rated.begin() + static_cast<int>(std::min(breadth.placings, rated.size()));
   std::partial_sort(rated.begin(), end, rated.end());
   State::Actions promising;
-  for (auto each = rated.begin(); each != end && each->first <= rated[0].first + kWidestOddsGap;
+  for (auto each = rated.begin(); each != end && each->first <= rated[0].first + breadth.odds_gap;
        ++each)
     promising.push_back(placings[each->second]);
   // Rating the placements takes about as long as so many evaluations.
@@ -108,9 +106,9 @@ std::vector<Move> Evaluator::ranked_moves(const State& state) {
   return moves;
 }
 
-Move Evaluator::best_move(const State& state) {
+Move Evaluator::best_move(const State& state, Breadth breadth) {
   Move best{.lead = std::numeric_limits<float>::lowest()};
-  for_each_move(state, promising_placings(state), [&best](const Move& move) {
+  for_each_move(state, promising_placings(state, breadth), [&best](const Move& move) {
     if (move.lead > best.lead) best = move;
   });
   return best;

@@ -7,6 +7,14 @@
 
 namespace parlor::carcassonne {
 
+/// How many placements get evaluated, and how far their log odds may fall short of the likeliest's.
+struct Breadth {
+  std::size_t placings;
+  float odds_gap;
+};
+inline constexpr Breadth kWide = {10, 3.5F};
+inline constexpr Breadth kNarrow = {5, 2.2F};
+
 /// Estimates the final scores without looking ahead. It must not outlive its model.
 class Evaluator {
  public:
@@ -20,7 +28,7 @@ class Evaluator {
   std::vector<Move> ranked_moves(const State& state);
   /// The tile must not have been placed yet. It evaluates only the placements that `Model::placing`
   /// finds promising.
-  Move best_move(const State& state);
+  Move best_move(const State& state, Breadth breadth);
 
   /// How many positions it has evaluated.
   [[nodiscard]] std::int64_t nodes() const { return nodes_; }
@@ -35,7 +43,7 @@ class Evaluator {
 
   template <class Visit>
   void for_each_move(const State& state, const State::Actions& placings, Visit visit);
-  State::Actions promising_placings(const State& state);
+  State::Actions promising_placings(const State& state, Breadth breadth);
   ExpectedScores evaluate_analysed(const State& state);
   const ClaimOutputs& outputs_of(const NetworkInputs::Claim& claim);
 

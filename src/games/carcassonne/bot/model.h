@@ -23,7 +23,7 @@ inline constexpr std::size_t kClaimOutputs = 16;
 /// other seats' sums. It has only the first two outputs.
 inline constexpr std::size_t kSeatInputs = kSupplyInputs + (2 * kClaimOutputs);
 
-inline constexpr std::size_t kPlacingInputs = 48;
+inline constexpr std::size_t kPlacingInputs = 64;
 
 struct Model {
   explicit Model(const nn::Weights& weights);

@@ -28,6 +28,15 @@ enum PlacingInput : std::uint8_t {
   kNeighboursInput = 29,
   /// Nine for roads, and then nine for cities.
   kRoadInput = 30,
+  /// Three each, the last of which is for unclaimed features.
+  kHardToCloseInput = 48,
+  kHardToFillInput = 51,
+  kCellFieldInput = 54,
+  kCellGrowthInput = 56,
+  kGrowthFitInput = 58,
+  kFieldFitInput = 60,
+  kJoinBesideInput = 62,
+  kJoinNextInput = 63,
 };
 
 /// Within the inputs of roads or cities.
@@ -40,7 +49,8 @@ enum SegmentInput : std::uint8_t {
   kFreeCompletesInput = 8,
   kSegmentInputs = 9,
 };
-static_assert(kRoadInput + (2 * static_cast<std::size_t>(kSegmentInputs)) == kPlacingInputs);
+static_assert(kRoadInput + (2 * static_cast<std::size_t>(kSegmentInputs)) == kHardToCloseInput);
+static_assert(kJoinNextInput + 1 == kPlacingInputs);
 
 void keep_larger(float& most, float value) { most = std::max(most, value); }
 
@@ -68,13 +78,29 @@ PlacingEncoder::PlacingEncoder(const State& state, MapAnalysis& analysis)
   common_[kTurnsInput] = turns / 20;
   common_[kTurnsInput + 1] = 1 / (1 + turns);
 
-  for (const PossibleJoin& join : analysis.joins()) {
+  for (const PossibleJoin& join : analysis.joins()) add_join(join);
+}
+
+void PlacingEncoder::add_join(const PossibleJoin& join) {
+  const auto is_claimed = [this](SegmentId id) {
+    return strengths_[id][0] + strengths_[id][1] > 0;
+  };
+  CellStakes& cell = cells_[join.open_cell % 64];
+  if (is_claimed(join.a) != is_claimed(join.b)) {
+    const auto [claim, other] =
+        is_claimed(join.a) ? std::pair(join.a, join.b) : std::pair(join.b, join.a);
+    const FeatureStats& stats = analysis_.stats(other);
+    const float gain = stats.terrain == Terrain::kField
+                           ? analysis_.field_points(stats.cities & ~analysis_.stats(claim).cities)
+                           : stats.expected();
+    keep_larger(cell.growth[strengths_[claim][0] > 0 ? 0 : 1],
+                2 * join.chance.ever * gain / kPointsInUnit);
+  } else if (is_claimed(join.a)) {
     const auto lead = [this](SegmentId id) { return strengths_[id][0] - strengths_[id][1]; };
-    if (lead(join.a) * lead(join.b) >= 0) continue;
     const auto sign = [](int number) { return static_cast<float>(std::clamp(number, -1, 1)); };
     const float together = sign(lead(join.a) + lead(join.b));
-    cells_[join.open_cell % 64].join += (value_of(join.a) * (together - sign(lead(join.a)))) +
-                                        (value_of(join.b) * (together - sign(lead(join.b))));
+    cell.join += join.chance.ever * ((value_of(join.a) * (together - sign(lead(join.a)))) +
+                                     (value_of(join.b) * (together - sign(lead(join.b)))));
   }
 }
 
@@ -111,7 +137,9 @@ void PlacingEncoder::merge(Merger& merger, SegmentId segment) const {
   merger.gaps += state_.map().gaps_in(feature);
   for (const std::size_t side : {0, 1}) {
     merger.strengths[side] += strengths_[feature][side];
-    if (strengths_[feature][side] > 0) merger.claimed_value[side] += value;
+    if (strengths_[feature][side] == 0) continue;
+    merger.claimed_value[side] += value;
+    merger.claimed_cities[side] |= analysis_.stats(feature).cities;
   }
 }
 
@@ -141,9 +169,13 @@ void PlacingEncoder::add_segment(const Face& face, int segment, const Mergers& m
   const bool is_field = terrain == Terrain::kField;
   const float value =
       is_field ? analysis_.field_points(merger.cities) / kPointsInUnit : merger.value + 0.1F;
-  const float gain =
-      (static_cast<float>(std::clamp(merger.strengths[0] - merger.strengths[1], -1, 1)) * value) -
-      merger.claimed_value[0] + merger.claimed_value[1];
+  const auto held = [&](std::size_t side) {
+    return is_field ? analysis_.field_points(merger.claimed_cities[side]) / kPointsInUnit
+                    : merger.claimed_value[side];
+  };
+  const auto majority =
+      static_cast<float>(std::clamp(merger.strengths[0] - merger.strengths[1], -1, 1));
+  const float gain = merger.is_claimed() ? (majority * value) - held(0) + held(1) : 0;
   if (is_field) {
     if (!merger.is_claimed())
       return keep_larger(inputs[kFreeFieldInput], state_.edition().farmers ? value : 0);
@@ -187,10 +219,14 @@ void PlacingEncoder::add_neighbour(const Map::OpenCell& neighbour, Side side, co
   const Chance after =
       analysis_.odds().fit_chances(with_neighbour(neighbour, side ^ 2, terrain)).fit;
   inputs[kJoinFitInput] += 2 * stakes.join * (after.ever - before.ever);
+  inputs[kJoinBesideInput] += stakes.join;
+  inputs[kJoinNextInput] += 2 * stakes.join * (before.next - after.next);
   const Face::Edge edge = face.edges[side];
   for (const std::size_t owner : {0, 1}) {
     inputs[kFitEverInput + owner] += 2 * stakes.waiting[owner] * (before.ever - after.ever);
     inputs[kFitNextInput + owner] += 2 * stakes.waiting[owner] * (before.next - after.next);
+    inputs[kGrowthFitInput + owner] += 2 * stakes.growth[owner] * (before.next - after.next);
+    inputs[kFieldFitInput + owner] += stakes.reached[0][owner] * (before.ever - after.ever);
     // A segment that faces the cell may be joined later to a claim that reaches it.
     for (const int segment : {edge.left, edge.middle, edge.right}) {
       const auto kind = static_cast<std::size_t>(face.terrains[segment]);
@@ -201,14 +237,34 @@ void PlacingEncoder::add_neighbour(const Map::OpenCell& neighbour, Side side, co
   }
 }
 
+void PlacingEncoder::add_open_end(const Map::OpenCell& neighbour, Side side, const Face& face,
+                                  const Mergers& mergers, Inputs& inputs) const {
+  const Terrain terrain = face.side(side);
+  if (terrain != Terrain::kRoad && terrain != Terrain::kCity) return;
+  const Merger& merger = mergers[face.edges[side].middle];
+  const DrawOdds::FitChances& chances =
+      analysis_.odds().fit_chances(with_neighbour(neighbour, side ^ 2, terrain));
+  const float stake = 0.4F + (terrain == Terrain::kCity ? 2 * merger.value : 0);
+  const std::array concerns = {merger.strengths[0] > 0, merger.strengths[1] > 0,
+                               !merger.is_claimed()};
+  for (std::size_t owner = 0; owner < concerns.size(); ++owner) {
+    if (!concerns[owner]) continue;
+    inputs[kHardToCloseInput + owner] += stake * (1 - chances.close[side ^ 2].ever);
+    inputs[kHardToFillInput + owner] += stake * (1 - chances.fit.ever);
+  }
+}
+
 PlacingEncoder::Inputs PlacingEncoder::encode(const Action& place) const {
   const Map& map = state_.map();
   const Map::OpenCell& open_cell = *map.open_cell_at(place.cell);
   const Face& face = faces_of(state_.tile())[place.rotation];
   Inputs inputs = common_;
   const CellStakes& stakes = stakes_of(open_cell);
-  inputs[kCellWaitingInput] = stakes.waiting[0];
-  inputs[kCellWaitingInput + 1] = stakes.waiting[1];
+  for (const std::size_t owner : {0, 1}) {
+    inputs[kCellWaitingInput + owner] = stakes.waiting[owner];
+    inputs[kCellFieldInput + owner] = stakes.reached[0][owner];
+    inputs[kCellGrowthInput + owner] = stakes.growth[owner];
+  }
   inputs[kCellJoinInput] = stakes.join;
   inputs[kNeighboursInput] = static_cast<float>(count_bits(open_cell.neighbour_mask)) / 4;
   if (face.cloister < face.segments || (face.garden && state_.edition().gardens())) {
@@ -222,9 +278,10 @@ PlacingEncoder::Inputs PlacingEncoder::encode(const Action& place) const {
     if (face.terrains[segment] <= Terrain::kCity) add_segment(face, segment, mergers, inputs);
   }
   for (Side side = 0; side < kSides; ++side) {
-    const Map::OpenCell* const neighbour =
-        open_cell.needs(side) ? nullptr : map.open_cell_at(place.cell.towards(side));
+    if (open_cell.needs(side)) continue;
+    const Map::OpenCell* const neighbour = map.open_cell_at(place.cell.towards(side));
     if (neighbour != nullptr) add_neighbour(*neighbour, side, face, mergers, inputs);
+    add_open_end(neighbour != nullptr ? *neighbour : Map::OpenCell(), side, face, mergers, inputs);
   }
   return inputs;
 }

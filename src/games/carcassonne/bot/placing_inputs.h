@@ -29,6 +29,8 @@ class PlacingEncoder {
     BySide<float> waiting{};
     /// What the mover would gain if two claims were joined here.
     float join = 0;
+    /// The most that a claim would gain by joining an unclaimed feature here.
+    BySide<float> growth{};
     /// For fields, roads and cities, the value of the best claim that reaches the cell.
     std::array<BySide<float>, 3> reached{};
   };
@@ -38,6 +40,7 @@ class PlacingEncoder {
     InlineVector<SegmentId, kEdgeIndexes> features;
     BySide<int> strengths{};
     BySide<float> claimed_value{};
+    BySide<std::uint64_t> claimed_cities{};
     float value = 0;
     std::uint64_t cities = 0;
     /// How many more open sides the whole has than its parts, and how many it has.
@@ -50,6 +53,9 @@ class PlacingEncoder {
 
   [[nodiscard]] float value_of(SegmentId feature) const;
   void add_claim(SegmentId feature, std::size_t side);
+  void add_join(const PossibleJoin& join);
+  void add_open_end(const Map::OpenCell& neighbour, Side side, const Face& face,
+                    const Mergers& mergers, Inputs& inputs) const;
   void merge(Merger& merger, SegmentId segment) const;
   void find_mergers(const Map::OpenCell& open_cell, const Face& face, Mergers& mergers) const;
   void add_segment(const Face& face, int segment, const Mergers& mergers, Inputs& inputs) const;

@@ -1,25 +1,11 @@
 #include "games/carcassonne/bot/review.h"
 
-#include <cmath>
-
 #include "games/carcassonne/bot/evaluator.h"
 #include "games/carcassonne/bot/reasons.h"
 #include "games/carcassonne/bot/search.h"
-#include "nn/functions.h"
+#include "games/carcassonne/bot/win_chances.h"
 
 namespace parlor::carcassonne {
-
-std::vector<double> win_chances(const ExpectedScores& expected, std::size_t seats,
-                                std::size_t tiles_left) {
-  // The lead at which the odds are e to one. docs/performance.md has its calibration.
-  const float scale =
-      0.05F + (1.4F * std::sqrt(static_cast<float>(tiles_left) * 2 /
-                                static_cast<float>(std::max<std::size_t>(seats, 2))));
-  ExpectedScores chances{};
-  add_scaled(chances, expected, 1 / scale);
-  nn::softmax(std::span(chances).first(seats));
-  return {chances.begin(), chances.begin() + seats};
-}
 
 Analysis review(const State& state, const Action& played, const Budget& budget,
                 FastRandom& random) {
@@ -27,14 +13,14 @@ Analysis review(const State& state, const Action& played, const Budget& budget,
   const Seat seat = state.to_move();
   Analysis analysis;
   const auto add = [&](const Action& action, const ExpectedScores& expected) {
-    std::vector<double> chances = win_chances(expected, seats, state.tiles_left());
+    const ExpectedScores chances = win_chances(expected, seats, state.tiles_left());
     // The search ranks by the lead, which with more than two seats need not rank the chances.
     const double most = analysis.candidates.empty() ? 1 : analysis.candidates.back().result;
-    analysis.candidates.push_back(
-        {write_action(action), lead_of(expected, seats, seat), std::min(chances[seat], most)});
+    analysis.candidates.push_back({write_action(action), lead_of(expected, seats, seat),
+                                   std::min<double>(chances[seat], most)});
     if (action != played) return;
     analysis.outlook.assign(expected.begin(), expected.begin() + seats);
-    analysis.results = std::move(chances);
+    analysis.results.assign(chances.begin(), chances.begin() + seats);
   };
   if (state.phase() == Phase::kDraw) {
     add(played, Evaluator().evaluate(state));

@@ -4,6 +4,7 @@
 
 #include "games/carcassonne/bot/endgame.h"
 #include "games/carcassonne/bot/evaluator.h"
+#include "games/carcassonne/bot/win_chances.h"
 
 namespace parlor::carcassonne {
 namespace {
@@ -13,7 +14,8 @@ constexpr double kEndgameShare = 0.8;
 constexpr double kReplyShare = 0.4;
 /// This many exactly solved moves are preferred to estimates for all moves.
 constexpr std::size_t kEnoughSolved = 4;
-constexpr float kWinBonus = 20;
+/// In play, a sure win counts as so many more points.
+constexpr float kWinBonus = 40;
 
 /// At most this many moves get replies, and at most this many of those get rollouts.
 constexpr std::size_t kMostReplied = 24;
@@ -24,7 +26,7 @@ constexpr float kLaterPruneMargin = 2;
 /// How many turns a rollout lasts, unless one round of the table takes more.
 constexpr std::size_t kRolloutTurns = 4;
 /// The rollouts' mean is shrunk towards 0, as if this many more rollouts had changed nothing.
-constexpr float kPriorRollouts = 20;
+constexpr float kPriorRollouts = 25;
 
 /// A move, and what is known to follow it.
 struct Line {
@@ -60,6 +62,11 @@ class Search {
       if (auto solved = solve(moves); !solved.empty()) return solved;
     }
     if (used() >= 1) return moves;
+    const std::size_t seats = root_.players().size();
+    const float chance = win_chances(moves[0].expected, seats, root_.tiles_left())[root_.to_move()];
+    point_weight_ =
+        1 /
+        (1 + (2 * kWinBonus * chance * (1 - chance) / decisive_lead(seats, root_.tiles_left())));
     find_replies(moves);
     run_rollouts();
     return remaining_moves();
@@ -87,6 +94,18 @@ class Search {
   void expect(Move& move, const ExpectedScores& expected) const {
     move.expected = expected;
     move.lead = lead_of(expected, root_.players().size(), root_.to_move());
+  }
+
+  /// In play, a seat that leads avoids risks and one that trails seeks them. The result is scaled
+  /// so that a small change still counts in points.
+  [[nodiscard]] ExpectedScores utility_of(const ExpectedScores& expected,
+                                          const State& state) const {
+    if (played_) return expected;
+    ExpectedScores utility{};
+    add_scaled(utility, expected, point_weight_);
+    add_scaled(utility, win_chances(expected, state.players().size(), state.tiles_left()),
+               kWinBonus * point_weight_);
+    return utility;
   }
 
   [[nodiscard]] State state_after(const Move& move) const {
@@ -126,8 +145,9 @@ class Search {
       State next = state;
       next.draw_chosen(draw.tile);
       Line::Reply reply{draw.tile};
-      if (next.phase() == Phase::kPlace) reply.move = evaluator_.best_move(next);
-      reply.expected = reply.move ? reply.move->expected : evaluator_.evaluate(next);
+      if (next.phase() == Phase::kPlace) reply.move = evaluator_.best_move(next, kWide);
+      reply.expected =
+          utility_of(reply.move ? reply.move->expected : evaluator_.evaluate(next), next);
       add_scaled(line.replied, reply.expected, draw.chance);
       line.replies.push_back(reply);
     }
@@ -179,11 +199,12 @@ class Search {
     for (std::size_t turn = 1; turn < turns && state.phase() != Phase::kOver; ++turn) {
       state.play({Action::Type::kDraw});
       if (state.phase() == Phase::kOver) break;
-      const Move move = evaluator_.best_move(state);
+      const Move move = evaluator_.best_move(state, kNarrow);
       make_move(state, move);
-      expected = move.expected;
+      expected = utility_of(move.expected, state);
     }
-    add_scaled(line.rollout_change, state.phase() == Phase::kOver ? scores_of(state) : expected, 1);
+    add_scaled(line.rollout_change,
+               state.phase() == Phase::kOver ? utility_of(scores_of(state), state) : expected, 1);
     add_scaled(line.rollout_change, reply.expected, -1);
   }
 
@@ -221,6 +242,7 @@ class Search {
   Evaluator evaluator_;
   /// The nodes that the evaluator has not counted.
   std::int64_t other_nodes_ = 0;
+  float point_weight_ = 1;
   std::vector<Line> lines_;
 };
 

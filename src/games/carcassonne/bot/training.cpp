@@ -61,8 +61,9 @@ void self_play(const Game& start, const nn::Weights& weights, std::int64_t nodes
       dataset.add("best", scores_of(state));
       break;
     }
-    Move best = nodes == 1 ? evaluator.best_move(state)
-                           : search(state, used, random, std::nullopt, model).front();
+    Move best = evaluator.best_move(state, kWide);
+    // With a move to compare, the search counts plain points, which are what the networks predict.
+    if (nodes > 1) best = search(state, used, random, best.place, model).front();
     dataset.add("best", best.expected);
     // The networks must also see the moves that they think poorly of.
     if (random.below(12) == 0) {

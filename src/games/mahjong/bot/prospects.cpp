@@ -9,11 +9,15 @@
 namespace parlor::mahjong::bot {
 namespace {
 
-const double kAllowance = getenv("TAU") ? atof(getenv("TAU")) : 0.005;  // TEMP
-
+/// The forecasts of similar hands differ by noise, so the likeliest action is given up only for a
+/// clear gain. Beyond that, the allowance grows slowly, where the network has seen few examples.
 Worth allowance_for(double odds_gap) {
-  const double doubt = odds_gap * 16 / (odds_gap + 16);
-  return {kAllowance * doubt, -12000 * kAllowance * doubt};
+  constexpr double kPointsForAPlace = 15000;
+  constexpr double kMargin = 0.013;
+  constexpr double kGrowth = 0.0025;
+  const double places =
+      (kMargin * std::min(odds_gap, 1.0)) + (kGrowth * odds_gap * 16 / (odds_gap + 16));
+  return {places, -kPointsForAPlace * places};
 }
 
 class Forecasts {

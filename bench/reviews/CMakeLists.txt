@@ -1,0 +1,2 @@
+add_executable(review_calibration calibration.cpp)
+target_link_libraries(review_calibration PRIVATE parlor_games parlor_learning CLI11::CLI11)
