@@ -30,27 +30,45 @@ struct ReviewFlags {
   std::string player;
   std::string encoding;
   std::optional<int> think_ms;
+  bool renew = false;
   bool json = false;
 };
 
+using AccuracyBySeat = std::vector<std::optional<double>>;
+
+std::string opinion_of(const Bot& bot, const DecisionJson& decision) {
+  if (decision.played == decision.best) return "the best";
+  if (!decision.mistake) return fmt::format("about as good as \"{}\"", decision.best);
+  std::string opinion =
+      fmt::format("a mistake: \"{}\" is better by {} {}", decision.best, decision.loss, bot.unit);
+  if (!decision.result_loss || !decision.reasons) return opinion;
+  opinion += bot.measure == Measure::kPlace
+                 ? fmt::format(" and {:.2f} in expected place.", *decision.result_loss)
+                 : fmt::format(" and {:.0f}% in the chance to win.", 100 * *decision.result_loss);
+  for (const std::string& reason : *decision.reasons) opinion += " " + reason;
+  return opinion;
+}
+
+/// In JSON the accuracy joins a game's last decision, since programs take each line for a decision.
 void print_decision(const ReviewFlags& flags, std::string_view key, std::string_view source,
-                    const Rules& rules, const Decision& decision, int game_in_file = 0) {
+                    const Rules& rules, const Decision& decision, int game_in_file = 0,
+                    const AccuracyBySeat& accuracy = {}) {
+  const DecisionJson fields = decision_json(decision, &Message::english);
   if (flags.json) {
     std::string line = fmt::format(R"({{"{}":)", key);
     append_json_string(line, source);
     if (game_in_file != 0) line += fmt::format(R"(,"game_in_file":{})", game_in_file);
-    print_out("{},\"game\":\"{}\",{}\n", line, rules.name,
-              json::to_string(decision_json(decision)).substr(1));
+    if (!accuracy.empty()) line += R"(,"accuracy":)" + json::to_string(accuracy);
+    print_out("{},\"game\":\"{}\",{}\n", line, rules.name, json::to_string(fields).substr(1));
     return;
   }
-  std::string opinion = "the best";
-  if (decision.played != decision.best) {
-    opinion = decision.mistake ? fmt::format("a mistake: \"{}\" is better by {} {}", decision.best,
-                                             decision.loss, rules.bot->unit)
-                               : fmt::format("about as good as \"{}\"", decision.best);
-  }
   print_out("{}: action {}, {}: \"{}\" is {}\n", escape_controls(source), decision.move,
-            rules.seats.roles.at(decision.seat), decision.played, opinion);
+            rules.seats.roles.at(decision.seat), decision.played, opinion_of(*rules.bot, fields));
+  for (Seat seat = 0; seat < accuracy.size(); ++seat) {
+    if (const std::optional<double> figure = accuracy[seat])
+      print_out("{}: {} has an accuracy of {:.1f}\n", escape_controls(source),
+                rules.seats.roles.at(seat), *figure);
+  }
 }
 
 /// Runs `work` on that many threads at once, and passes on an exception from any of them.
@@ -91,9 +109,14 @@ Exit review_files(const ReviewFlags& flags) {
       ++games;
       auto review = Review::begin(record, {.time = flags.think_ms});
       if (!review) return fail(review.error());
+      std::vector<Decision> decisions;
       judge_all(*review, usable_cores(), [&](const Decision& decision) {
+        decisions.push_back(decision);
+        AccuracyBySeat accuracy;
+        if (decisions.size() == review->decision_count())
+          accuracy = accuracy_by_seat(*record.rules->bot, record.setup.seats, decisions);
         progress.clear();
-        print_decision(flags, "file", file, *record.rules, decision, games);
+        print_decision(flags, "file", file, *record.rules, decision, games, accuracy);
         // A pipe gets each line at once too.
         static_cast<void>(std::fflush(stdout));
       });
@@ -156,7 +179,7 @@ Exit review_player(const ReviewFlags& flags) {
   if (!opened) return report(place, opened.error());
   Database& db = **opened;
   const std::string name = to_nfc(flags.player);
-  auto games = wait_for(db.read(unreviewed_games, name));
+  auto games = wait_for(db.read(unreviewed_games, name, flags.renew));
   if (!games) return report(place, games.error());
   if (games->empty())
     return report(place,
@@ -190,13 +213,15 @@ Exit review_games(const ReviewFlags& flags) {
 Command review_command() {
   const auto flags = std::make_shared<ReviewFlags>();
   return {"review",
-          "Give the strong bot's opinion of each decision that had a choice",
+          "Give the reviewer's opinion of each decision that had a choice",
           "parlor review --db club.db --player otter",
           {{"FILE", &flags->files, "Anything that verify reads; - for standard input"},
            database_parameter(flags->database),
            {"--player", &flags->player,
             "Review this player's stored games, store the outcome, and list the worst decisions",
             false, "NAME"},
+           {"--renew", &flags->renew,
+            "With --player, also replace reviews that an older reviewer made"},
            {"--think-ms", &flags->think_ms,
             "Processor time for each decision, in place of the game's fixed amount of search",
             false, "N"},

@@ -14,15 +14,41 @@ double to_thousandths(double value) { return (std::round(value * 1000) / 1000) +
 
 CandidateJson rounded_fields(const Candidate& candidate) {
   CandidateJson fields{candidate.action, to_thousandths(candidate.value)};
+  fields.result = to_thousandths(candidate.result);
   for (const auto& [name, figure] : candidate.notes) fields.notes[name] = to_thousandths(figure);
   return fields;
 }
 
+std::string rounded_list(std::vector<double> figures) {
+  std::ranges::transform(figures, figures.begin(), to_thousandths);
+  return json::to_string(figures);
+}
+
 }  // namespace
 
-DecisionJson decision_json(const Decision& decision) {
-  return {decision.move, decision.seat,    decision.played,    decision.best,
-          decision.loss, decision.mistake, {decision.outlook}, {decision.candidates}};
+DecisionJson decision_json(const Decision& decision, const Wording& wording) {
+  DecisionJson fields{decision.move,      decision.seat,         decision.played,
+                      decision.best,      decision.loss,         decision.mistake,
+                      {decision.outlook}, {decision.candidates}, decision.result_loss};
+  if (decision.results) fields.results = json::Raw<std::vector<double>>{*decision.results};
+  if (decision.reasons) fields.reasons = read_reasons(*decision.reasons, wording);
+  return fields;
+}
+
+std::vector<std::optional<double>> accuracy_by_seat(const Bot& bot, std::size_t seats,
+                                                    std::span<const Decision> decisions) {
+  std::vector<std::optional<double>> accuracy(seats);
+  for (Seat seat = 0; seat < seats; ++seat) {
+    double sum = 0;
+    int count = 0;
+    for (const Decision& decision : decisions) {
+      if (decision.seat != seat || !decision.result_loss) continue;
+      sum += 100 * std::exp2(-*decision.result_loss / bot.half_accuracy_loss);
+      ++count;
+    }
+    if (count > 0) accuracy[seat] = std::round(10 * sum / count) / 10;
+  }
+  return accuracy;
 }
 
 Review::Review(Match match, std::vector<ReplayedRecord::Entry> entries, const Scope& scope)
@@ -62,23 +88,29 @@ Decision Review::judge(const Match& before, const PlayedEntry& action) const {
   const Bot& bot = *before.rules().bot;
   const Budget budget =
       scope_.time ? Budget::of_processor_time(*scope_.time) : Budget::of_nodes(bot.review_nodes);
-  Analysis analysis = analyze_decision(bot, before.game(), action.seat, action.text, budget,
-                                       Deal("review").stream(Purpose::kBot, before.moves()));
+  const Analysis analysis = analyze_decision(bot, before.game(), action.seat, action.text, budget,
+                                             Deal("review").stream(Purpose::kBot, before.moves()));
   const Candidate& best = analysis.candidates.at(0);
-  const auto played = std::ranges::find(analysis.candidates, action.text, &Candidate::action);
-  const double loss = to_thousandths(
-      best.value - analysis.candidates.at(played - analysis.candidates.begin()).value);
-  Decision decision{before.moves() + 1, action.seat,         action.text,
-                    best.action,        std::max(loss, 0.0), loss >= bot.near_tie};
+  const auto found = std::ranges::find(analysis.candidates, action.text, &Candidate::action);
+  const Candidate& played = analysis.candidates.at(found - analysis.candidates.begin());
+  const double loss = std::max(to_thousandths(best.value - played.value), 0.0);
+  const double fall =
+      bot.measure == Measure::kPlace ? played.result - best.result : best.result - played.result;
+  const double result_loss = std::max(to_thousandths(fall), 0.0);
+  Decision decision{
+      before.moves() + 1, action.seat, action.text,
+      best.action,        loss,        loss >= bot.near_tie && result_loss >= bot.result_near_tie};
 
   std::vector<CandidateJson> candidates;
   for (const Candidate& candidate : analysis.candidates) {
-    if (!scope_.brief || decision.mistake || &candidate == &best || &candidate == &*played)
+    if (!scope_.brief || decision.mistake || &candidate == &best || &candidate == &played)
       candidates.push_back(rounded_fields(candidate));
   }
-  std::ranges::transform(analysis.outlook, analysis.outlook.begin(), to_thousandths);
-  decision.outlook = json::to_string(analysis.outlook);
+  decision.outlook = rounded_list(analysis.outlook);
   decision.candidates = json::to_string(candidates);
+  decision.result_loss = result_loss;
+  decision.results = rounded_list(analysis.results);
+  decision.reasons = decision.mistake ? write_reasons(analysis.reasons) : write_reasons({});
   return decision;
 }
 

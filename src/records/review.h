@@ -4,16 +4,21 @@
 #include <memory>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "base/json_types.h"
 #include "engine/bot.h"
+#include "records/reasons.h"
 #include "records/replay.h"
 
 namespace parlor {
 
-/// An action that had alternatives, with the strong bot's evaluation of it.
+/// Raise it when stored reviews are worth making again.
+inline constexpr int kReviewerVersion = 2;
+
+/// An action that had alternatives, with the reviewer's evaluation of it.
 struct Decision {
   /// Counts the game's actions from 1.
   int move = 0;
@@ -22,19 +27,30 @@ struct Decision {
   std::string best;
   /// How much worse it is than the best action, in `Bot::unit`. It is never negative.
   double loss = 0;
-  /// It is false if the loss is too small to count.
+  /// It is false if either loss is too small to count.
   bool mistake = false;
   /// The `Analysis` as two JSON arrays. The server only stores and sends them.
   std::string outlook;
   std::string candidates;
+
+  // The reviewer of version 1 gave none of the rest.
+
+  /// How much of the expected result it gives away, by `Bot::measure`. It is never negative.
+  std::optional<double> result_loss;
+  /// `Analysis::results` as a JSON array.
+  std::optional<std::string> results;
+  /// As `write_reasons` gives them. Only a mistake has any.
+  std::optional<std::string> reasons;
 };
 
 struct CandidateJson {
   std::string_view action;
   double value;
   std::map<std::string_view, double> notes;
+  /// It is missing from the candidates that the reviewer of version 1 has stored.
+  json::Omittable<double> result;
 };
-BOOST_DESCRIBE_STRUCT(CandidateJson, (), (action, value, notes))
+BOOST_DESCRIBE_STRUCT(CandidateJson, (), (action, value, notes, result))
 
 struct DecisionJson {
   int move;
@@ -44,12 +60,21 @@ struct DecisionJson {
   bool mistake;
   json::Raw<std::vector<double>> outlook;
   json::Raw<std::vector<CandidateJson>> candidates;
+  std::optional<double> result_loss;
+  std::optional<json::Raw<std::vector<double>>> results;
+  std::optional<std::vector<std::string>> reasons;
 };
 BOOST_DESCRIBE_STRUCT(DecisionJson, (),
-                      (move, seat, played, best, loss, mistake, outlook, candidates))
+                      (move, seat, played, best, loss, mistake, outlook, candidates, result_loss,
+                       results, reasons))
 
 /// It refers to `decision`.
-DecisionJson decision_json(const Decision& decision);
+DecisionJson decision_json(const Decision& decision, const Wording& wording);
+
+/// Each seat's accuracy over a whole game, from 0 to 100. A seat has none unless it has a decision
+/// with a `result_loss`.
+std::vector<std::optional<double>> accuracy_by_seat(const Bot& bot, std::size_t seats,
+                                                    std::span<const Decision> decisions);
 
 /// Reviews a game one decision at a time, so that other work can run in between, and so that
 /// threads can share the game. No decision's result depends on another's.

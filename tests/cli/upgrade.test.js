@@ -64,8 +64,10 @@ test("the first release's database keeps its players, records, ratings, chat and
     "mahjong 1",
     "trid 1",
   ]);
-  const { status, decisions } = (await otter.get(`/games/${games.trid}/review`)).body;
+  const { status, decisions, outdated, accuracy } = (await otter.get(`/games/${games.trid}/review`))
+    .body;
   assert.deepEqual([status, decisions.at(-1).played], ["done", "b3W-c1W"]);
+  assert.deepEqual([outdated, accuracy, decisions[0].result_loss], [true, [null, null], null]);
 });
 
 test("the games in the first release's database go on", async (t) => {

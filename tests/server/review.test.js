@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
 import { register } from "../support/mail.js";
 import { eventually, jsonLines, PARLOR, parlor, Server, SQLITE_ONLY } from "../support/parlor.js";
+import { finishedReview, outdateReviews } from "../support/reviews.js";
 
 test("parlor review names the move that let the mate happen, and no move without a choice", () => {
   const { status, stdout } = parlor(
@@ -21,6 +22,87 @@ test("parlor review names the move that let the mate happen, and no move without
   assert.deepEqual([castling.played, castling.mistake, mate.mistake], ["O-O", true, false]);
   assert.equal(parlor(["review", "-"], "b2W-b7B").status, 1);
   assert.match(parlor(["review"]).stderr, /either files, or --player/);
+});
+
+test("parlor review gives a mistake's losses and reasons, and ends with the accuracy", () => {
+  const review = (...flags) =>
+    parlor(["review", "--think-ms", "20", ...flags, "-"], MATING_GAME.join(" ")).stdout;
+  const text = review();
+  assert.match(text, /"O-O" is a mistake: .* pawns and \d+% in the chance to win\. It allows mate/);
+  assert.match(text, /White has an accuracy of \d+\.\d\n.*Black has an accuracy of \d+\.\d\n/);
+  const lines = jsonLines(review("--json"));
+  assert.match(lines.at(-2).reasons[0], /^It allows mate in 1: /);
+  assert.deepEqual(
+    lines.filter(({ accuracy }) => accuracy?.length === 2),
+    [lines.at(-1)],
+  );
+});
+
+test("a mistake loses both value and result, and its reasons are in the caller's language", async (t) => {
+  const { id, white, play } = await startGame(await Server.start(t));
+  await play(...MATING_GAME);
+  const review = await finishedReview(white, id);
+  const { decisions, near_tie, result_near_tie, accuracy } = review;
+  assert.deepEqual([review.measure, review.outdated], ["win_chance", false]);
+  for (const { played, loss, result_loss, mistake, reasons, candidates } of decisions) {
+    const own = candidates.find(({ action }) => action === played);
+    assert.ok(Math.abs(candidates[0].result - own.result - result_loss) < 0.002);
+    assert.equal(mistake, loss >= near_tie && result_loss >= result_near_tie);
+    assert.equal(reasons.length > 0, mistake);
+  }
+  assert.deepEqual(decisions.at(-1).results, [0, 1]);
+  assert.ok(accuracy.length === 2 && accuracy.every((figure) => figure > 0 && figure < 100));
+  const german = await white.get(`/games/${id}/review`, { "Accept-Language": "de-AT" });
+  assert.match(german.body.decisions.at(-2).reasons[0], /^Der Zug lässt ein Matt in 1 zu: /);
+});
+
+test("accuracy is a mean over a seat's decisions, and a seat without any has none", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server);
+  await play(MATING_GAME[0]);
+  await white.command(id, "resign");
+  await finishedReview(white, id);
+  const accuracyAt = async (loss) => {
+    server.sql(`UPDATE decision SET result_loss = ${loss}`);
+    return (await finishedReview(white, id)).accuracy;
+  };
+  assert.deepEqual(await accuracyAt(0), [100, null]);
+  const [[once], [twice]] = [await accuracyAt(0.05), await accuracyAt(0.1)];
+  assert.ok(once < 100 && Math.abs((once * once) / 100 - twice) < 0.2);
+});
+
+test("an older reviewer's review opens whole, and is replaced only on request", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server);
+  await play(...MATING_GAME.slice(0, 4));
+  await white.command(id, "resign");
+  const fresh = await finishedReview(white, id);
+  await outdateReviews(server);
+  const old = {
+    ...fresh,
+    outdated: true,
+    accuracy: [null, null],
+    decisions: fresh.decisions.map((decision) => ({
+      ...decision,
+      ...{ result_loss: null, results: null, reasons: null },
+      candidates: decision.candidates.map(({ result, ...rest }) => rest),
+    })),
+  };
+  const route = `/games/${id}/review`;
+  assert.deepEqual((await white.post(route)).body, old);
+  assert.equal((await white.get(`${route}?renew=true`)).body.status, "none");
+  assertError(await white.post(`${route}?renew=please`), 400, "malformed");
+  assert.deepEqual(await finishedReview(white, id, "?renew=true"), fresh);
+  assert.deepEqual((await white.get(route)).body, fresh);
+
+  await outdateReviews(server);
+  server.sql("UPDATE decision SET is_mistake = TRUE");
+  const review = (...flags) =>
+    parlor(["review", "--db", server.db, "--player", "otter", ...flags]).stdout;
+  assert.match(review(), /^Games reviewed: 0 now, 1 before/);
+  assert.equal(jsonLines(review("--json"))[0].result_loss, null);
+  assert.match(review("--renew"), /^Games reviewed: 1 now/);
+  assert.deepEqual(await finishedReview(white, id), fresh);
 });
 
 test("a game is reviewed only once it is over, and the review is stored", async (t) => {
@@ -138,8 +220,13 @@ test("review --db takes one player's games, resumes, and lists the worst, beside
   const [id] = JSON.parse(play().stdout).ids;
   assert.match(review().stdout, /^Games reviewed: 3 now, 0 before/);
   assert.match(review().stdout, /^Games reviewed: 0 now, 3 before/);
-  const losses = jsonLines(review("--json").stdout).map(({ loss }) => loss);
-  assert.deepEqual(losses, server.column("SELECT loss FROM decision ORDER BY loss DESC LIMIT 20"));
+  const losses = jsonLines(review("--json").stdout).map(({ result_loss }) => result_loss);
+  assert.deepEqual(
+    losses,
+    server.column(
+      "SELECT result_loss FROM mahjong_decision WHERE is_mistake ORDER BY 1 DESC LIMIT 20",
+    ),
+  );
   assert.match(
     parlor(["review", "--db", server.db, "--player", "heron"]).stderr,
     /no finished game has a player "heron"/,

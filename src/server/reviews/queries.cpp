@@ -12,8 +12,15 @@ constexpr std::string_view kWithOwnSeats =
     "own AS (SELECT game_id, seat FROM seat WHERE player_id IN (SELECT id FROM account) "
     "OR name = ?1 AND (player_id IS NULL OR NOT EXISTS (SELECT 1 FROM account))) ";
 
-/// Reads the columns `move_in_the_game, seat, played, best, loss, is_mistake, outlook, candidates`.
+constexpr std::string_view kDecisionColumns =
+    "move_in_the_game, seat, played, best, loss, is_mistake, outlook, candidates, result_loss, "
+    "results, reasons";
+
+/// Reads `kDecisionColumns`.
 Decision decision_in(const Rows& rows) {
+  const auto text_or_null = [&rows](int column) {
+    return rows.is_null(column) ? std::nullopt : std::optional(rows.text(column));
+  };
   return {static_cast<int>(rows.integer(0)),
           static_cast<Seat>(rows.integer(1)),
           rows.text(2),
@@ -21,7 +28,10 @@ Decision decision_in(const Rows& rows) {
           rows.real(4),
           rows.flag(5),
           rows.text(6),
-          rows.text(7)};
+          rows.text(7),
+          rows.is_null(8) ? std::nullopt : std::optional(rows.real(8)),
+          text_or_null(9),
+          text_or_null(10)};
 }
 
 }  // namespace
@@ -29,37 +39,43 @@ Decision decision_in(const Rows& rows) {
 void add_review(Connection& db, GameId game, const StoredReview& review) {
   SeatSet added;
   for (Seat seat = 0; seat < kMaxSeats; ++seat) {
-    added[seat] = review.seats[seat] &&
-                  db.find(
-                      "INSERT INTO review (game_id, seat, is_brief) VALUES (?1, ?2, ?3) "
-                      "ON CONFLICT (game_id, seat) DO UPDATE SET is_brief = ?3 "
-                      "WHERE review.is_brief AND NOT excluded.is_brief RETURNING 1",
-                      game, seat, review.brief);
+    added[seat] =
+        review.seats[seat] &&
+        db.find(
+            "INSERT INTO review (game_id, seat, is_brief, reviewer_version) "
+            "VALUES (?1, ?2, ?3, ?4) "
+            "ON CONFLICT (game_id, seat) DO UPDATE SET is_brief = ?3, reviewer_version = ?4 "
+            "WHERE review.reviewer_version < ?4 "
+            "OR review.is_brief AND NOT excluded.is_brief RETURNING 1",
+            game, seat, review.brief, kReviewerVersion);
     if (added[seat]) db.run("DELETE FROM decision WHERE game_id = ? AND seat = ?", game, seat);
   }
   for (const Decision& decision : review.decisions) {
     if (!added[decision.seat]) continue;
     db.run(
         "INSERT INTO decision (game_id, move_in_the_game, seat, played, best, loss, is_mistake, "
-        "outlook, candidates) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "outlook, candidates, result_loss, results, reasons) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         game, decision.move, decision.seat, decision.played, decision.best, decision.loss,
-        decision.mistake, decision.outlook, decision.candidates);
+        decision.mistake, decision.outlook, decision.candidates, decision.result_loss,
+        decision.results, decision.reasons);
   }
 }
 
 Result<ReviewSubject> review_subject(Connection& db, const std::string& public_id) {
   Rows rows = db.query(
-      "SELECT g.id, g.kind, g.status = 'finished' OR g.ending = 'unfinished', s.seat, r.seat IS "
-      "NULL "
+      "SELECT g.id, g.kind, g.status = 'finished' OR g.ending = 'unfinished', s.seat, "
+      "r.seat IS NULL, r.reviewer_version < ? "
       "FROM game g JOIN seat s ON s.game_id = g.id "
       "LEFT JOIN review r ON r.game_id = g.id AND r.seat = s.seat AND NOT r.is_brief "
       "WHERE g.public_id = ?",
-      public_id);
+      kReviewerVersion, public_id);
   if (!rows.next()) return no_game(public_id);
   ReviewSubject subject{rows.integer(0), rows.text(1), rows.flag(2)};
   do {
     subject.unreviewed.set(rows.integer(3), rows.flag(4));
+    subject.outdated.set(rows.integer(3), rows.flag(5));
+    ++subject.seats;
   } while (rows.next());
   return subject;
 }
@@ -68,23 +84,23 @@ StoredReview load_review(Connection& db, GameId game) {
   StoredReview review;
   Rows seats = db.query("SELECT seat FROM review WHERE game_id = ? AND NOT is_brief", game);
   while (seats.next()) review.seats.set(seats.integer(0));
-  Rows rows = db.query(
-      "SELECT move_in_the_game, seat, played, best, loss, is_mistake, outlook, candidates "
-      "FROM decision WHERE game_id = ? ORDER BY move_in_the_game",
-      game);
+  static const std::string kQuery = "SELECT " + std::string(kDecisionColumns) +
+                                    " FROM decision WHERE game_id = ? ORDER BY move_in_the_game";
+  Rows rows = db.query(kQuery.c_str(), game);
   while (rows.next()) {
     if (review.seats[rows.integer(1)]) review.decisions.push_back(decision_in(rows));
   }
   return review;
 }
 
-std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& name) {
+std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& name, bool renew) {
   static const std::string kQuery =
       std::string(kWithOwnSeats) +
       "SELECT g.public_id, s.seat, r.seat IS NULL FROM own s JOIN game g ON g.id = s.game_id "
-      "LEFT JOIN review r ON r.game_id = s.game_id AND r.seat = s.seat "
+      "LEFT JOIN review r ON r.game_id = s.game_id AND r.seat = s.seat AND r.reviewer_version >= "
+      "?3 "
       "WHERE (g.status = 'finished' OR g.ending = 'unfinished') AND NOT g.real_table ORDER BY g.id";
-  Rows rows = db.query(kQuery.c_str(), name, fold_case(name));
+  Rows rows = db.query(kQuery.c_str(), name, fold_case(name), renew ? kReviewerVersion : 0);
   std::vector<SeatsOfGame> games;
   while (rows.next()) {
     if (games.empty() || games.back().public_id != rows.text(0))
@@ -96,11 +112,11 @@ std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& nam
 
 std::vector<Mistake> worst_mistakes(Connection& db, const std::string& name, std::size_t limit) {
   static const std::string kQuery =
-      std::string(kWithOwnSeats) +
-      "SELECT d.move_in_the_game, d.seat, played, best, loss, is_mistake, outlook, candidates, "
-      "public_id, kind "
+      std::string(kWithOwnSeats) + "SELECT " + std::string(kDecisionColumns) +
+      ", public_id, kind "
       "FROM (SELECT d.game_id, d.move_in_the_game, g.public_id, g.kind, row_number() OVER "
-      "(PARTITION BY g.kind ORDER BY d.loss DESC, d.game_id, d.move_in_the_game) AS place "
+      "(PARTITION BY g.kind ORDER BY d.result_loss DESC NULLS LAST, d.loss DESC, "
+      "d.game_id, d.move_in_the_game) AS place "
       "FROM own s JOIN game g ON g.id = s.game_id "
       "JOIN decision d ON d.game_id = s.game_id AND d.seat = s.seat "
       "LEFT JOIN (SELECT j.game_id, j.move_in_the_game FROM own "
@@ -112,7 +128,7 @@ std::vector<Mistake> worst_mistakes(Connection& db, const std::string& name, std
       "JOIN decision d USING (game_id, move_in_the_game) WHERE place <= ?3 ORDER BY kind, place";
   Rows rows = db.query(kQuery.c_str(), name, fold_case(name), limit);
   std::vector<Mistake> mistakes;
-  while (rows.next()) mistakes.push_back({rows.text(8), rows.text(9), decision_in(rows)});
+  while (rows.next()) mistakes.push_back({rows.text(11), rows.text(12), decision_in(rows)});
   return mistakes;
 }
 

@@ -15,6 +15,9 @@ struct ReviewSubject {
   bool is_open_to_study = false;
   /// The seats without a full review.
   SeatSet unreviewed;
+  /// The seats whose review an older reviewer has made.
+  SeatSet outdated;
+  std::size_t seats = 0;
 };
 
 struct StoredReview {
@@ -36,7 +39,8 @@ struct Mistake {
   Decision decision;
 };
 
-/// A seat that has been reviewed already keeps that review, unless it is brief and this is not.
+/// A seat that has been reviewed already keeps that review, unless it is outdated, or is brief
+/// while this is not.
 void add_review(Connection& db, GameId game, const StoredReview& review);
 Result<ReviewSubject> review_subject(Connection& db, const std::string& public_id);
 /// Leaves out brief reviews.
@@ -44,9 +48,10 @@ StoredReview load_review(Connection& db, GameId game);
 
 /// Lists every finished or imported game of this player, and which of their seats lack a review.
 /// The name is an account's if there is one, and otherwise matches everybody who played under it.
-std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& name);
-/// Returns up to `limit` for each kind of game, the costliest first. Leaves out actions that the
-/// player did not choose.
+/// With `renew`, an outdated review counts as none.
+std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& name, bool renew);
+/// Returns up to `limit` for each kind of game, by their `result_loss`, and after them those
+/// without one. Leaves out actions that the player did not choose.
 std::vector<Mistake> worst_mistakes(Connection& db, const std::string& name, std::size_t limit);
 
 }  // namespace parlor

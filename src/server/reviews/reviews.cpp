@@ -29,7 +29,9 @@ Result<> Reviews::enqueue(const ReviewSubject& subject, std::string public_id,
   const auto own = std::ranges::count(queue_, requester, &Job::requester);
   if (queue_.size() >= kLongestReviewQueue || std::cmp_greater_equal(own, most_for_one_))
     return refuse(Code::kRateLimited, tr("too many reviews are waiting: ask again later"));
-  queue_.push_back({subject.id, std::move(public_id), std::move(requester), subject.unreviewed});
+  // Outdated seats are judged too, so that one reviewer has made the whole review.
+  queue_.push_back({subject.id, std::move(public_id), std::move(requester),
+                    subject.unreviewed | subject.outdated});
   if (own < kMostReviewsAtOnceForOne) start(std::prev(queue_.end()));
   return {};
 }
