@@ -3,14 +3,8 @@ import { test } from "node:test";
 import { Person, PHONE, SMALL_PHONE } from "../support/browser.js";
 import { Client, MATING_GAME, startGame } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
+import { finishedReview, outdateReviews } from "../support/reviews.js";
 import { nextTable, playUntil } from "../support/tables.js";
-
-function finishedReview(client, id) {
-  return eventually(async () => {
-    const { body } = await client.post(`/games/${id}/review`);
-    return body.status === "done" && body;
-  });
-}
 
 /** Goes from a finished table to its review, and returns what the server says of the game. */
 async function openReview(person, client, id) {
@@ -30,7 +24,7 @@ function shows({ page }, { move }) {
 function worstOf(decisions, seat) {
   return decisions
     .filter((decision) => decision.seat === seat && decision.mistake)
-    .sort((one, other) => other.loss - one.loss)[0];
+    .sort((one, other) => other.result_loss - one.result_loss || other.loss - one.loss)[0];
 }
 
 /** Each action that the table shows, after its role. */
@@ -61,10 +55,13 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   await person.sees("No review");
 
   await play(...MATING_GAME);
-  const { decisions } = await openReview(person, white, id);
+  const { decisions, accuracy } = await openReview(person, white, id);
   const worst = worstOf(decisions, 0);
   await shows(person, worst);
-  await person.seesStatus("mistake");
+  await person.seesStatus(/A mistake that cost .* pawnsChance to win: from \d+% to \d+%/);
+  await person.sees(worst.reasons[0]);
+  await person.sees(`Accuracy: ${Math.round(accuracy[0])}`);
+  assert.match(await page.locator("tr[data-played] td").nth(-2).textContent(), /^−\d+%$/);
   assert.deepEqual(await marked(person, "data-arrow"), [
     `mistake ${worst.played}`,
     `best ${worst.best}`,
@@ -81,7 +78,7 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   await person.seesPiece("black knight", "b3W");
   await person.sees("Black wins by force");
   await page.keyboard.press("ArrowLeft");
-  await person.seesStatus("A mistake that allows mate in 1");
+  await person.sees("It allows mate in 1");
   await page.keyboard.press("ArrowLeft");
   await shows(person, decisions.at(-3));
   await page.reload();
@@ -103,6 +100,26 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   await person.hasMoves(worst.move - 1);
   const { actions } = (await white.state(again)).prompt;
   assert.ok(actions.includes(worst.played) && actions.includes(worst.best));
+});
+
+test("an older review is shown as it was, and can be made again", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, play } = await startGame(server);
+  await play(...MATING_GAME);
+  const { move } = (await finishedReview(white, id)).decisions.at(-2);
+  await outdateReviews(server);
+  const person = await Person.open(t, server, SMALL_PHONE);
+  await person.visitAs(white, `/t/${id}/review#${move}`);
+  await person.seesStatus("A mistake that allows mate in 1");
+  await person.sees("An older reviewer made this review.");
+  assert.equal(await person.page.getByText(/Chance|Accuracy/).count(), 0);
+  await person.page.locator(".review-outdated").scrollIntoViewIfNeeded();
+  await person.audit("review-outdated");
+
+  await person.page.getByRole("button", { name: "Review again" }).press("Enter");
+  await person.sees("Accuracy: ");
+  await person.sees("It allows mate in 1");
+  await person.audit("review-renewed");
 });
 
 test("a review is read while it grows, and nothing moves under the reader", async (t) => {
@@ -173,11 +190,12 @@ test("on a phone a Carcassonne review lays the tiles and followers on the map", 
   const { decisions } = await openReview(person, white, id);
 
   for (const kind of [/^place/, /^end_turn/]) {
-    const decision = decisions.find(({ played, mistake }) => mistake && kind.test(played));
+    const decision = decisions.find(({ played, best }) => played !== best && kind.test(played));
+    const role = decision.mistake ? "mistake" : "played";
     await person.page.goto(`${person.home}/t/${id}/review#${decision.move}`);
-    const expected = `mistake ${decision.played},best ${decision.best}`;
+    const expected = `${role} ${decision.played},best ${decision.best}`;
     await eventually(async () => `${await marked(person, "data-ghost")}` === expected, expected);
-    await person.seesStatus(`cost ${decision.loss.toFixed(1)}`);
+    await person.seesStatus(decision.mistake ? /cost \d+\.\d points/ : "As good as the best");
     const map = await person.page.locator(".land-map").boundingBox();
     for (const ghost of await person.page.locator(".land-ghost").all()) {
       const { x, y, width, height } = await ghost.boundingBox();
@@ -221,11 +239,14 @@ test("a mahjong review shows each seat its own hand, and the figures of every di
   const { page } = person;
   const { decisions } = await openReview(person, clients[3], id);
   const [first] = decisions;
-  assert.deepEqual([first.played, first.mistake], ["discard 0p", true]);
+  assert.equal(first.played, "discard 0p");
+  await page.goto(`${person.home}/t/${id}/review#${first.move}`);
+  await person.seesStatus(/Expected place: (from )?\d\.\d\d/);
   await person.seesStatus("<i>badger</i>");
   const tileOf = (role) =>
     person.attributes(`.mj-hand button[data-mark=${role}] .mj-tile`, "data-kind");
-  assert.deepEqual([await tileOf("mistake"), await tileOf("best")], [["0p"], ["7z"]]);
+  assert.deepEqual(await tileOf(first.mistake ? "mistake" : "played"), ["0p"]);
+  assert.deepEqual(await tileOf("best"), [first.best.split(" ")[1]]);
   for (const { action, notes } of first.candidates) {
     const cells = await page.locator(`tr[data-action="${action}"] td`).allTextContents();
     assert.deepEqual(cells.slice(0, 3), [

@@ -83,7 +83,9 @@ export interface Commentary {
   columns?: readonly NoteColumn[];
   /** A translation of the server's sentence on how strong the reviewer is. */
   reviewer?: string;
-  /** What a mistake does, where that says more than its cost: "allows mate in 2". */
+  /** How many decimals a loss is shown with. */
+  decimals?: number;
+  /** For an outdated review, which has no reasons: what a mistake does, as "allows mate in 2". */
   fault?(played: Notes, best: Notes): string | null;
   /**
    * For a zero-sum game: the size of a `clear` lead, and the smallest lead that means a forced win.

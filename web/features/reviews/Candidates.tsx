@@ -3,6 +3,7 @@ import { type Analysis, formatLoss, roleOf } from "./analysis";
 import { t } from "./locales";
 import { MarkBadge, markRoleName } from "./MarkBadge";
 import { ActionName } from "./names";
+import { formatResultLoss, resultColumn, resultLossOf } from "./results";
 import type { Scene } from "./useReview";
 
 /** The limit applies only if the actions have no notes. Those with notes are all listed. */
@@ -23,6 +24,8 @@ export function Candidates({ analysis, scene, picked, toggle }: CandidatesProps)
   const columns = (analysis.game.commentary.columns ?? []).filter(({ note }) =>
     candidates.some(({ notes }) => notes?.[note] !== undefined),
   );
+  const result = scene.result_loss === null ? [] : [resultColumn(analysis.review)];
+  const headings = [...columns, ...result];
   const rows = candidates.filter(
     ({ action }, rank) => columns.length > 0 || rank < MAX_ROWS || action === played,
   );
@@ -32,8 +35,8 @@ export function Candidates({ analysis, scene, picked, toggle }: CandidatesProps)
         <thead>
           <tr>
             <th scope="col">{t("Choice")}</th>
-            {columns.map(({ note, title, meaning }) => (
-              <th key={note} scope="col" title={meaning}>
+            {headings.map(({ title, meaning }) => (
+              <th key={title} scope="col" title={meaning}>
                 {title}
               </th>
             ))}
@@ -45,6 +48,7 @@ export function Candidates({ analysis, scene, picked, toggle }: CandidatesProps)
         <tbody>
           {rows.map(({ action, value, notes }) => {
             const role = roleOf(scene, action);
+            const resultLoss = resultLossOf(analysis.review, scene, action);
             const tagged = role !== "other" || action === picked;
             return (
               <tr
@@ -67,6 +71,7 @@ export function Candidates({ analysis, scene, picked, toggle }: CandidatesProps)
                 {columns.map(({ note, write }) => (
                   <td key={note}>{notes?.[note] !== undefined && write(notes[note])}</td>
                 ))}
+                {resultLoss !== null && <td>{formatResultLoss(analysis.review, resultLoss)}</td>}
                 <td>
                   {formatLoss(analysis, action === played ? scene.loss : Math.max(top - value, 0))}
                 </td>
@@ -77,7 +82,7 @@ export function Candidates({ analysis, scene, picked, toggle }: CandidatesProps)
       </table>
       {columns.length > 0 && (
         <p class="hint">
-          {columns
+          {headings
             .map(({ title, meaning }) => t("{title}: {meaning}.", { title, meaning }))
             .join(" ")}
         </p>

@@ -1,6 +1,6 @@
 import "./review.css";
 import type { ComponentChildren } from "preact";
-import { useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { Link, useTitle } from "../../app/router";
 import { useRules } from "../../app/session";
 import { useGame } from "../../app/useGame";
@@ -12,9 +12,14 @@ import { t } from "./locales";
 import { ReviewScreen } from "./ReviewScreen";
 import { type ReviewProgress, type Scene, useReview } from "./useReview";
 
-/** Loads a review, and shows it as soon as there is a decision to show. */
 export function ReviewPage({ id }: { id: string }) {
-  const progress = useReview(id);
+  const [renews, setRenews] = useState(false);
+  return <LoadedReview key={renews} id={id} renews={renews} renew={() => setRenews(true)} />;
+}
+
+/** Loads a review, and shows it as soon as there is a decision to show. */
+function LoadedReview({ id, renews, renew }: { id: string; renews: boolean; renew(): void }) {
+  const progress = useReview(id, renews);
   const { state, review, scenes, isWhole = false, failure } = progress;
   const game = useGame(state?.game);
   const rules = useRules(state?.game);
@@ -32,7 +37,7 @@ export function ReviewPage({ id }: { id: string }) {
   if (game === "failed") return <NotLoadedPage />;
   if (analysis && opening.current && !failure) {
     return (
-      <ReviewScreen analysis={analysis} firstScene={opening.current}>
+      <ReviewScreen analysis={analysis} firstScene={opening.current} renew={renew}>
         <Progress {...progress} />
       </ReviewScreen>
     );

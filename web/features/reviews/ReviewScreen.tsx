@@ -6,15 +6,16 @@ import { useFlashMessage } from "../../ui/useFlashMessage";
 import { useKeys } from "../../ui/useKeys";
 import { fragmentOf } from "../table/replay/position";
 import { SeatPanel } from "../table/SeatPanel";
-import { type Analysis, amount, marksOf, shareDone } from "./analysis";
+import { type Analysis, marksOf, shareDone } from "./analysis";
 import { Candidates } from "./Candidates";
 import { useCursor } from "./cursor";
 import { Graph } from "./Graph";
 import { t } from "./locales";
 import { ReviewDialogs } from "./ReviewDialogs";
+import { OutdatedNote, Reviewer } from "./Reviewer";
 import { Steps } from "./Steps";
 import type { Scene } from "./useReview";
-import { Verdict } from "./Verdict";
+import { Reasons, Verdict } from "./Verdict";
 import { WorstMistakes } from "./WorstMistakes";
 
 const NONE = [] as const;
@@ -22,11 +23,13 @@ const NONE = [] as const;
 interface ReviewScreenProps {
   analysis: Analysis;
   firstScene: Scene;
+  /** Replaces an outdated review. */
+  renew(): void;
   /** Stands in for the lists of mistakes until the review is whole. */
   children: ComponentChildren;
 }
 
-export function ReviewScreen({ analysis, firstScene, children }: ReviewScreenProps) {
+export function ReviewScreen({ analysis, firstScene, renew, children }: ReviewScreenProps) {
   const { state, rules, game, review, scenes, isWhole } = analysis;
   const cursor = useCursor(analysis, firstScene);
   const { scene } = cursor;
@@ -102,16 +105,13 @@ export function ReviewScreen({ analysis, firstScene, children }: ReviewScreenPro
         <section class="review-card review-decision" aria-label={t("This decision")}>
           <Verdict analysis={analysis} scene={scene} />
           <Steps cursor={cursor} flip={across && flip} />
+          <Reasons scene={scene} />
           <Candidates {...{ analysis, scene, picked, toggle }} />
         </section>
         <ReviewDialogs analysis={analysis} scene={scene} />
+        {review.outdated && <OutdatedNote renew={renew} />}
         <WorstMistakes {...{ analysis, cursor, showScene }}>{children}</WorstMistakes>
-        <p class="hint review-strength">
-          {game.commentary.reviewer ?? <span lang="en">{review.strength}</span>}{" "}
-          {t("A loss under {amount} is a near-tie, not a mistake.", {
-            amount: amount(analysis, review.near_tie),
-          })}
-        </p>
+        {!review.outdated && <Reviewer analysis={analysis} />}
       </div>
     </main>
   );

@@ -5,6 +5,7 @@ import { type Analysis, formatLoss, positionLabel, worstMistakes } from "./analy
 import type { Cursor } from "./cursor";
 import { t } from "./locales";
 import { ActionName, SeatPlayerName } from "./names";
+import { formatResultLoss } from "./results";
 import type { Scene } from "./useReview";
 
 /** How many mistakes are listed for each player when all are shown, and when one is followed. */
@@ -64,12 +65,18 @@ export function WorstMistakes({
 function Player({ analysis, cursor, showScene, seat }: WorstMistakesProps & { seat: number }) {
   const own = analysis.scenes.filter((scene) => scene.seat === seat);
   const mistakes = worstMistakes(own);
+  const accuracy = analysis.review.accuracy[seat];
   return (
     <section data-seat={seat}>
       <h3>
         <Mark analysis={analysis} seat={seat} />
         <SeatPlayerName state={analysis.state} seat={seat} />{" "}
-        <span class="hint">
+        <span class="hint review-tally">
+          {typeof accuracy === "number" && (
+            <>
+              <strong>{t("Accuracy: {accuracy}", { accuracy: Math.round(accuracy) })}</strong>{" "}
+            </>
+          )}
           {t("Mistakes: {mistakes} of {decisions}", {
             mistakes: mistakes.length,
             decisions: own.length,
@@ -87,7 +94,11 @@ function Player({ analysis, cursor, showScene, seat }: WorstMistakesProps & { se
             >
               <span class="hint">{positionLabel(analysis, scene)}</span>
               <ActionName analysis={analysis} scene={scene} action={scene.played} />
-              <b>{formatLoss(analysis, scene.loss)}</b>
+              <b>
+                {scene.result_loss === null
+                  ? formatLoss(analysis, scene.loss)
+                  : formatResultLoss(analysis.review, scene.result_loss)}
+              </b>
             </button>
           </li>
         ))}

@@ -49,12 +49,17 @@ export function positionLabel(analysis: Analysis, { view, seat, index }: Scene):
 
 /** The mistakes, the worst first. */
 export function worstMistakes(scenes: readonly Scene[]): Scene[] {
-  return scenes.filter(({ mistake }) => mistake).sort((one, other) => other.loss - one.loss);
+  return scenes
+    .filter(({ mistake }) => mistake)
+    .sort(
+      (one, other) => (other.result_loss ?? 0) - (one.result_loss ?? 0) || other.loss - one.loss,
+    );
 }
 
-/** Formats a number in the game's unit, with as many decimals as the near-tie threshold needs. */
-function figure({ review }: Analysis, value: number): string {
-  const digits = review.near_tie >= 10 ? 0 : review.near_tie >= 1 ? 1 : 2;
+/** Formats a number in the game's unit, by default with the decimals that a near-tie needs. */
+function figure({ review, game }: Analysis, value: number): string {
+  const digits =
+    game.commentary.decimals ?? (review.near_tie >= 10 ? 0 : review.near_tie >= 1 ? 1 : 2);
   return value
     .toLocaleString(locale, { minimumFractionDigits: digits, maximumFractionDigits: digits })
     .replace("-", "−");
@@ -75,12 +80,13 @@ export function formatLoss(analysis: Analysis, loss: number): string {
 }
 
 export function verdictOf(analysis: Analysis, decision: Decision): string {
-  const { played, best, mistake, loss, candidates } = decision;
+  const { played, best, mistake, loss, candidates, reasons } = decision;
   if (played === best) return t("The best choice");
   if (!mistake) return t("As good as the best, or nearly");
   const notesOf = (action: string) => candidates.find((one) => one.action === action)?.notes ?? {};
-  const fault = analysis.game.commentary.fault?.(notesOf(played), notesOf(best));
-  return fault
-    ? t("A mistake that {fault}", { fault })
-    : t("A mistake that cost {amount}", { amount: amount(analysis, loss) });
+  const fault = !reasons && analysis.game.commentary.fault?.(notesOf(played), notesOf(best));
+  if (fault) return t("A mistake that {fault}", { fault });
+  return loss > 0
+    ? t("A mistake that cost {amount}", { amount: amount(analysis, loss) })
+    : t("A mistake");
 }

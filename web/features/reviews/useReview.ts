@@ -31,8 +31,11 @@ export interface ReviewProgress {
 
 type ViewBefore = (decision: Decision) => View;
 
-/** Requests a game's review and polls until it is done, also across lost links and restarts. */
-export function useReview(id: string): ReviewProgress {
+/**
+ * Requests a game's review and polls until it is done, also across lost links and restarts. With
+ * `renew`, an outdated review is replaced.
+ */
+export function useReview(id: string, renew: boolean): ReviewProgress {
   const [progress, setProgress] = useState<ReviewProgress>({});
   useEffect(() => {
     let known: ReviewProgress = {};
@@ -47,7 +50,7 @@ export function useReview(id: string): ReviewProgress {
     async function fetchMore(): Promise<void> {
       const state = known.state ?? (await fetchTable(id));
       const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
-      const query = { offset: known.scenes?.length };
+      const query = { offset: known.scenes?.length, ...(renew && { renew }) };
       const answer = await api(method, "/games/{id}/review", { path: { id }, query });
       // A restarted server does not know the count at first, and the graph must keep its scale.
       const count = answer.decision_count ?? known.review?.decision_count ?? null;
@@ -79,7 +82,7 @@ export function useReview(id: string): ReviewProgress {
       cancelled = true;
       clearTimeout(timer);
     };
-  }, [id]);
+  }, [id, renew]);
   return progress;
 }
 

@@ -17,7 +17,7 @@ export const commentary: Commentary = {
   picture,
   leads: true,
   reviewer: t(
-    "The reviewer is the strong bot with less time. It looks a few turns ahead over the tiles that remain, so it may undervalue a long plan for a field, and it has not been measured against people.",
+    "The reviewer is the master bot with less time. It looks a few turns ahead over the tiles that remain, so it may undervalue a long plan for a field, and it has not been measured against people.",
   ),
 };
 

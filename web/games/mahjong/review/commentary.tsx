@@ -26,8 +26,9 @@ export const commentary: Commentary = {
     return kind && <Face kind={kind} />;
   },
   reviewer: t(
-    "The reviewer imitates the players of Tenhou's top room, and picks their discard about seven times in ten; a loss is a rough average of the points that such a choice gives away in the hand, not a search of this position.",
+    "The reviewer is the master bot. It picks the same discard as the players of Tenhou's top room about seven times in ten; a loss is a network's estimate of how the hand will end, not a search of this position.",
   ),
+  decimals: 0,
   columns: [
     {
       note: "shanten",

@@ -9,7 +9,7 @@ export const commentary: Commentary = {
   describe: (action, view) => describeAction(readPosition(view), action),
   fault,
   reviewer: t(
-    "The reviewer is the strong bot with less time. It looks about five moves ahead for each player, so trust it on tactics more than on long plans; it has not been rated against people.",
+    "The reviewer is the master bot with less time. It looks about five moves ahead for each player, so trust it on tactics more than on long plans; it has not been rated against people.",
   ),
   columns: [
     { note: "mate in", title: t("Mates in"), meaning: t("moves to a forced win"), write: String },
