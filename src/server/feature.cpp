@@ -5,15 +5,13 @@
 namespace parlor {
 
 std::span<const Feature> features() {
-  static const std::array all = {tables_feature(),        replays_feature(),
-                                 reviews_feature(),       rules_feature(),
-                                 lobby_feature(),         chat_feature(),
-                                 ratings_feature(),       profiles_feature(),
-                                 accounts_feature(),      mail_feature(),
-                                 push_feature(),          imports_feature(),
-                                 vacations_feature(),     conditional_moves_feature(),
-                                 tournaments_feature(),   score_pads_feature(),
-                                 administration_feature()};
+  static const std::array all = {
+      tables_feature(),      replays_feature(),    reviews_feature(),
+      rules_feature(),       levels_feature(),     lobby_feature(),
+      chat_feature(),        ratings_feature(),    profiles_feature(),
+      accounts_feature(),    mail_feature(),       push_feature(),
+      imports_feature(),     vacations_feature(),  conditional_moves_feature(),
+      tournaments_feature(), score_pads_feature(), administration_feature()};
   return all;
 }
 

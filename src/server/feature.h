@@ -30,6 +30,7 @@ Feature tables_feature();
 Feature replays_feature();
 Feature reviews_feature();
 Feature rules_feature();
+Feature levels_feature();
 Feature lobby_feature();
 Feature chat_feature();
 Feature ratings_feature();

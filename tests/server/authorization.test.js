@@ -22,6 +22,7 @@ const ROUTES = [
   ["POST /tools/trid_position", 200, 200, 200],
   ["GET /me", 200, 200, 200],
   ["GET /me/games", 401, 200, 200],
+  ["GET /me/levels/{game}", 401, 200, 200],
   ["GET /me/vacation", 401, 200, 200],
   ["PUT /me/vacation", 401, 200, 200, { on: false }],
   ["GET /push/key", 200, 200, 200],

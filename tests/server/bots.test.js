@@ -39,7 +39,7 @@ test("a bot that was thinking when the server died moves after the restart", asy
     await player.post("/games", { game: "trid", seats: ["me", "bot:genius"] }),
     422,
     "bad_option",
-    /easy, normal, strong/,
+    /the bots are: random, level1, .*easy, .*normal, .*strong, .*master/,
   );
 });
 

@@ -85,6 +85,7 @@ async function playARatedGame(server) {
     await ask(otter, `GET /games/${id}/${part}`);
   await eventually(async () => (await ask(otter, `POST /games/${id}/review`)).status === "done");
   await ask(otter, `GET /players/${otter.id}/games?offset=0`);
+  await ask(otter, "GET /me/levels/trid");
   await ask(otter, "GET /leaderboards/trid?offset=0");
   await lookAround(heron, (await ask(otter, `POST /games/${id}/rematch`)).id);
   await otter.create({ from: { game: id, move: 1 }, seats: ["host", "player:heron"] });

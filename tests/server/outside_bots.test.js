@@ -63,8 +63,8 @@ test("a program is listed, plays, is rated under its name, and keeps its command
   const programs = new Programs();
   const { server, host } = await serve(t, { Net: programs.cmd() });
   const rules = (await host.get("/rules")).body;
-  for (const { bots, outside_bots } of rules.games) {
-    assert.deepEqual(bots, ["random", "easy", "normal", "strong", "Net"]);
+  for (const { bots, levels, outside_bots } of rules.games) {
+    assert.deepEqual(bots, ["random", ...levels.map(({ name }) => name), "Net"]);
     assert.deepEqual(outside_bots, [{ name: "Net", seats: null }]);
   }
   const id = await play(host, { ...SHORT, seats: ["me", "bot:Net"], rated: true });

@@ -74,7 +74,10 @@ Result<std::string> clean_player_name(std::string_view name, Registry registry) 
   const std::string key = name_key(*clean);
   bool is_reserved = key == name_key(kFormerPlayer);
   for (const Rules* rules : registry) {
-    for (const std::string_view bot : bots_of(*rules))
+    std::vector<std::string_view> bots = bots_of(*rules);
+    for (Level level = 1; rules->bot != nullptr && level <= rules->bot->ladder.master(); ++level)
+      bots.push_back(numbered_name(level));
+    for (const std::string_view bot : bots)
       is_reserved = is_reserved || key == name_key(find_bot(*rules, bot).value().name);
   }
   if (is_reserved)

@@ -51,6 +51,15 @@ struct OutsideBotJson {
 };
 BOOST_DESCRIBE_STRUCT(OutsideBotJson, (), (name, seats))
 
+struct LevelJson {
+  static constexpr std::string_view kDescription =
+      "A built-in bot with its measured Elo rating. `name` is the one in `bots`.";
+  Level number;
+  std::string_view name;
+  int rating;
+};
+BOOST_DESCRIBE_STRUCT(LevelJson, (), (number, name, rating))
+
 struct RulesJson {
   std::string_view name;
   std::string title;
@@ -63,12 +72,13 @@ struct RulesJson {
   std::vector<StandingOrderJson> standing_orders;
   std::vector<StatisticJson> statistics;
   std::vector<OutsideBotJson> outside_bots;
+  std::vector<LevelJson> levels;
 };
 BOOST_DESCRIBE_STRUCT(RulesJson, (),
                       (name, title, min_seats, max_seats, usual_seats, roles, bots, formats,
                        draws_by_agreement, takebacks, one_device, conditional_moves, reviews,
                        score_pad, first_rating, options, implied, standing_orders, statistics,
-                       outside_bots))
+                       outside_bots, levels))
 
 struct RulesListJson {
   std::vector<RulesJson> games;
@@ -108,6 +118,11 @@ RulesJson rules_json(const Rules& rules, OutsideBots outside) {
     game.statistics.push_back({statistic.name, statistic.title});
   for (const OutsideBot* bot : outside_bots_of(rules, outside))
     game.outside_bots.push_back({bot->name, bot->seats});
+  if (rules.bot != nullptr) {
+    const Ladder& ladder = rules.bot->ladder;
+    for (Level level = 1; level <= ladder.master(); ++level)
+      game.levels.push_back({level, name_of(ladder, level), ladder.ratings[level - 1]});
+  }
   return game;
 }
 

@@ -12,8 +12,12 @@
 namespace parlor {
 
 Result<Player> find_bot(const Rules& rules, std::string_view name) {
-  if (const auto level = find_level(rules, name); !level) return propagate(level);
-  return Player{.name = fmt::format("{}{} bot", to_upper(name.front()), name.substr(1)),
+  const auto found = find_level(rules, name);
+  if (!found) return propagate(found);
+  const std::optional<Level> level = *found;
+  return Player{.name = level && name == numbered_name(*level)
+                            ? fmt::format("Level {} bot", *level)
+                            : fmt::format("{}{} bot", to_upper(name.front()), name.substr(1)),
                 .bot = std::string(name)};
 }
 
