@@ -13,7 +13,10 @@ test("a stranger plays the bot as Black, with a variant", async (t) => {
   await person.page.getByLabel("A bot").check();
   const level = person.page.getByLabel("Level");
   assert.equal(await level.inputValue(), "normal");
-  assert.deepEqual(await level.locator("option").allTextContents(), ["Easy", "Normal", "Strong"]);
+  assert.match(
+    (await level.locator("option").allTextContents()).join("\n"),
+    /^Level 1 · Elo -?\d+\n.*Level \d+ \(Easy\) · .*\(Normal\).*\(Strong\).*\nMaster · Elo \d+$/s,
+  );
   await level.selectOption("easy");
   await person.page.getByLabel("Black").check();
   await person.page.getByText("Variants").click();

@@ -23,10 +23,11 @@ test("a visitor picks an outside program on the front page, and it answers a mov
   await person.page.getByRole("button", { name: "Play a bot" }).first().click();
   const choices = person.page.getByRole("dialog").locator(".form-answers button");
   await choices.first().waitFor();
-  assert.deepEqual(await choices.allTextContents(), [
-    "Easy",
-    "Normal",
-    "Strong",
+  assert.deepEqual(await choices.evaluateAll((all) => all.map(({ value }) => value)), [
+    "easy",
+    "normal",
+    "strong",
+    "master",
     "myNet",
     LONG_NAME,
   ]);

@@ -27,7 +27,7 @@ test("a stranger is at a table with bots after two clicks, in each game", async 
     await person.page.goto(person.home);
     await shelfBox(person, title).getByRole("button", { name: "Play a bot" }).tap();
     if (title === "Carcassonne") await person.audit("site-levels-phone");
-    await person.press("Easy");
+    await person.chooseLevel("easy");
     await person.page.waitForURL(/\/t\//);
     await person.sees("Easy bot");
   }
@@ -59,7 +59,7 @@ test("the first page is under 150 KB, and a game and the 3D set load when they a
     .getByRole("button", { name: person.translate("Play a bot") })
     .first()
     .click();
-  await person.press("Easy");
+  await person.chooseLevel("easy");
   await person.page.locator("[data-square]").first().waitFor();
   assert.deepEqual(await loaded(), ["trid"]);
   await person.use3d();

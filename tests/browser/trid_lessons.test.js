@@ -44,7 +44,7 @@ test("every lesson is played through by touch in Japanese, and leads to a game",
   assert.deepEqual(server.column("SELECT count(*) FROM game"), [0]);
   await person.audit("trid-lesson-end-ja");
   await person.press("Play a bot");
-  await person.press("Easy");
+  await person.chooseLevel("easy");
   await page.waitForURL(/\/t\//);
 });
 

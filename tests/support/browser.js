@@ -157,6 +157,11 @@ export class Person {
     return this.page.getByRole("button", { name: this.translate(name), exact: true }).click();
   }
 
+  /** Presses the button of a bot, whose label also has its number and rating. */
+  chooseLevel(bot) {
+    return this.page.locator(`.form-answers button[value="${bot}"]`).click();
+  }
+
   sees(text) {
     return this.page.getByText(this.translate(text)).first().waitFor();
   }

@@ -54,10 +54,14 @@ export function playerName(name: string): string {
       return t("Normal bot");
     case "Strong bot":
       return t("Strong bot");
+    case "Master bot":
+      return t("Master bot");
     case "Former player":
       return t("Former player");
-    default:
-      return name;
+    default: {
+      const number = /^Level (\d+) bot$/.exec(name)?.[1];
+      return number ? t("Level {number} bot", { number }) : name;
+    }
   }
 }
 

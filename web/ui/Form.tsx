@@ -5,9 +5,18 @@ import { useSession } from "../app/session";
 import { t } from "../i18n/locales";
 import { Failure } from "./Failure";
 
+/** Several submit buttons that each give the field `name` a value. */
+interface Answers {
+  name: string;
+  /** Each choice is a value and its label. */
+  choices: readonly (readonly [string, ComponentChildren])[];
+  /** The value whose button stands out. */
+  main: string;
+}
+
 interface FormProps {
-  /** The submit button's label, or several buttons that each give the field `name` a value. */
-  button: string | { name: string; choices: readonly (readonly [string, string])[] };
+  /** The submit button's label, or several buttons. */
+  button: string | Answers;
   /** Uses a plain button, for a form that is not the screen's main purpose. */
   quiet?: boolean;
   /** Uses a red button, for an action that cannot be undone. */
@@ -53,7 +62,7 @@ export function Form({ button, quiet, danger, submit, children }: FormProps) {
             <button
               key={value}
               type="submit"
-              class={buttonClass}
+              class={value === button.main ? buttonClass : "button"}
               value={value}
               aria-disabled={busy}
             >

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
 import type { Rules } from "../../api/types";
 import { Choice } from "../../ui/Form";
+import { BotLevel, botFrom } from "./BotLevel";
 import { ChallengedField } from "./ChallengedField";
 import { t } from "./locales";
-
-const DEFAULT_LEVEL = "normal";
-/** It is too weak for a person, so it is offered only if a game has no other built-in bot. */
-const RANDOM_BOT = "random";
 
 interface OpponentProps {
   /** The opponent's number, counted from 1. */
@@ -63,51 +60,6 @@ export function OpponentField({
       )}
     </Choice>
   );
-}
-
-/** A form's choice of a bot for a table with this many seats; see `botFrom`. */
-export function BotLevel({ name, rules, seats }: { name: string; rules: Rules; seats: number }) {
-  const [chosen, setLevel] = useState(DEFAULT_LEVEL);
-  const levels = levelsOf(rules, seats);
-  if (levels.length === 1) return null;
-  const level = [chosen, DEFAULT_LEVEL, RANDOM_BOT].find((bot) => levels.includes(bot));
-  return (
-    <select
-      name={name}
-      aria-label={t("Level")}
-      value={level}
-      onChange={(event) => setLevel(event.currentTarget.value)}
-    >
-      {levels.map((bot) => (
-        <option key={bot} value={bot}>
-          {levelName(bot)}
-        </option>
-      ))}
-    </select>
-  );
-}
-
-export function levelsOf({ bots, outside_bots }: Rules, seats: number): readonly string[] {
-  const builtIn = bots.filter((bot) => !outside_bots.some(({ name }) => name === bot));
-  return [
-    ...builtIn.filter((bot) => bot !== RANDOM_BOT || builtIn.length === 1),
-    ...outside_bots.filter((bot) => (bot.seats ?? seats) === seats).map(({ name }) => name),
-  ];
-}
-
-/** An outside bot keeps the name that the operator gave it. */
-export function levelName(level: string): string {
-  const names = new Map([
-    ["random", t("Random")],
-    ["easy", t("Easy")],
-    ["normal", t("Normal")],
-    ["strong", t("Strong")],
-  ]);
-  return names.get(level) ?? level;
-}
-
-export function botFrom(form: FormData, name: string): string {
-  return `${form.get(name) ?? RANDOM_BOT}`;
 }
 
 /** Reads an `OpponentField` as an entry of `seats` in `POST /games`. */

@@ -6,7 +6,7 @@ import { ensurePlayer, loginPath, useSession } from "../../app/session";
 import { bidiIsolate, formatDuration, formatList } from "../../i18n/format";
 import { Form, NameField } from "../../ui/Form";
 import { ShareLink } from "../../ui/ShareLink";
-import { BotLevel, botFrom } from "../home/OpponentField";
+import { BotLevel, botFrom } from "../home/BotLevel";
 import { PlayerName } from "../players/PlayerName";
 import { maySend, sendCommand } from "./api";
 import { useNow } from "./clock/serverTime";

@@ -7,7 +7,7 @@ import { DialogButton } from "../../ui/Dialog";
 import { Choice, Form, fieldText } from "../../ui/Form";
 import { NamesField, namesIn } from "../../ui/NamesField";
 import { ShareLink } from "../../ui/ShareLink";
-import { BotLevel, botFrom } from "../home/OpponentField";
+import { BotLevel, botFrom } from "../home/BotLevel";
 import { t } from "./locales";
 import { EntrantLink } from "./Standings";
 import { type Entrant, type Event, entrantName, takesEntrants, typedNumber } from "./tournament";
@@ -145,7 +145,7 @@ function NewEntrantFields({
         ]}
         onChange={setKind}
       >
-        {kind === "bot" && <BotLevel name="level" rules={rules} seats={seats} />}
+        {kind === "bot" && <BotLevel name="level" rules={rules} seats={seats} forOthers />}
       </Choice>
       {kind !== "bot" && children}
     </>

@@ -9,6 +9,7 @@ import type { Replay } from "../replay/replay";
 import { useNextGame } from "../turn/nextGame";
 import { toolButton, toolLink } from "./buttons";
 import { endLine } from "./ending";
+import { NextLevel } from "./NextLevel";
 import { playAgain, Rematch } from "./Rematch";
 import { StatusBar } from "./StatusBar";
 
@@ -75,6 +76,7 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
     <>
       <StatusBar {...{ flashMessage, buttons }} line={endLine(state, stream.view, game)}>
         {info.rematch && <Rematch key={info.rematch} table={table} id={info.rematch} />}
+        {!info.rematch && <NextLevel table={table} />}
         {check && (
           <button
             type="button"
