@@ -38,7 +38,7 @@ void take_turn(State& state, const std::string& player, double time, FastRandom&
     State seen = state;
     shuffle_unseen(seen, random);
     const std::optional<Level> level = or_throw(find_level(rules(), player));
-    const Budget budget = Budget::of_processor_time(std::lround(time / (1 + kFigureShare)));
+    const Budget budget = Budget::of_processor_time(std::lround(time / 2));
     state.play(level ? choose_action(seen, *level, budget, random) : random_action(seen, random));
   }
 }

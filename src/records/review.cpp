@@ -97,9 +97,10 @@ Decision Review::judge(const Match& before, const PlayedEntry& action) const {
   const double fall =
       bot.measure == Measure::kPlace ? played.result - best.result : best.result - played.result;
   const double result_loss = std::max(to_thousandths(fall), 0.0);
-  Decision decision{
-      before.moves() + 1, action.seat, action.text,
-      best.action,        loss,        loss >= bot.near_tie && result_loss >= bot.result_near_tie};
+  // One who plays alone has no result to lose.
+  const bool costs_result = result_loss >= bot.result_near_tie || before.setup().seats == 1;
+  Decision decision{before.moves() + 1, action.seat, action.text,
+                    best.action,        loss,        loss >= bot.near_tie && costs_result};
 
   std::vector<CandidateJson> candidates;
   for (const Candidate& candidate : analysis.candidates) {

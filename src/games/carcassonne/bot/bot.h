@@ -6,11 +6,8 @@
 
 namespace parlor::carcassonne {
 
-inline constexpr std::array kRatings = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
-inline constexpr Ladder kLadder{kRatings, 3, 8, 10};
-
-/// The share of its budget that a search spends on a turn's last step.
-inline constexpr double kFigureShare = 0.25;
+inline constexpr std::array kRatings = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
+inline constexpr Ladder kLadder{kRatings, 5, 9, 11};
 
 /// A legal action for the seat to move. It takes no notice of the order of the pile.
 Action choose_action(const State& state, Level level, const Budget& budget, FastRandom& random,

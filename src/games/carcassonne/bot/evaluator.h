@@ -12,8 +12,6 @@ struct Breadth {
   std::size_t placings;
   float odds_gap;
 };
-inline constexpr Breadth kWide = {10, 3.5F};
-inline constexpr Breadth kNarrow = {5, 2.2F};
 
 /// Estimates the final scores without looking ahead. It must not outlive its model.
 class Evaluator {

@@ -26,16 +26,17 @@ struct Handicap {
 constexpr std::int64_t kFewestReplyNodes = 4000;
 
 constexpr std::array<Handicap, kRatings.size()> kHandicaps = {{
-    {.insight = 0, .noise = 1.5F, .cells = 3},
-    {.insight = 0, .noise = 1, .cells = 7},
+    {.insight = 0, .noise = 1, .cells = 3},
+    {.insight = 0, .noise = 1, .cells = 5},
+    {.insight = 0, .noise = 1, .cells = 8},
+    {.insight = 0, .noise = 1, .cells = 13},
     {.insight = 0, .noise = 1},
-    {.insight = 0.1F, .noise = 1.5F},
-    {.insight = 0.2F, .noise = 2},
-    {.insight = 0.4F, .noise = 2.5F},
-    {.insight = 0.6F, .noise = 2.5F},
+    {.insight = 0.09F, .noise = 1.5F},
+    {.insight = 0.26F, .noise = 2.2F},
+    {.insight = 0.5F, .noise = 2.5F},
     {.noise = 2.5F},
-    {.noise = 1.2F},
-    {.share = 0.06},
+    {.noise = 1.5F},
+    {.share = 0.03, .eighths = 5},
     {.share = 1},
 }};
 
@@ -95,8 +96,7 @@ Action choose_action(const State& state, Level level, const Budget& budget, Fast
   if (const State::Actions legal = state.legal_actions(); legal.size() == 1) return legal[0];
   const Handicap& handicap = kHandicaps.at(level - 1);
   if (handicap.share == 0) return action_without_search(state, handicap, random, model);
-  const Budget share =
-      budget.share(handicap.share * (state.phase() == Phase::kPlace ? 1 : kFigureShare));
+  const Budget share = budget.share(handicap.share);
   const Budget scaled = share.scaled_from(kFewestReplyNodes, handicap.eighths);
   const BudgetUsed used = [&scaled](std::int64_t nodes) { return scaled.used(nodes); };
   return next_step(state, search(state, used, random, std::nullopt, model).front());

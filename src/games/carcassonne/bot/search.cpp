@@ -11,7 +11,7 @@ namespace {
 
 /// The shares of the budget after which the endgame gives up, and no more moves get replies.
 constexpr double kEndgameShare = 0.8;
-constexpr double kReplyShare = 0.4;
+constexpr double kReplyShare = 0.33;
 /// This many exactly solved moves are preferred to estimates for all moves.
 constexpr std::size_t kEnoughSolved = 4;
 /// In play, a sure win counts as so many more points.
@@ -21,12 +21,16 @@ constexpr float kWinBonus = 40;
 constexpr std::size_t kMostReplied = 24;
 constexpr std::size_t kMostRolledOut = 8;
 /// A move is pruned if it is this many points behind after the first evaluation, or later.
-constexpr float kFirstPruneMargin = 4;
-constexpr float kLaterPruneMargin = 2;
+constexpr float kFirstPruneMargin = 3.5F;
+constexpr float kLaterPruneMargin = 1.75F;
 /// How many turns a rollout lasts, unless one round of the table takes more.
-constexpr std::size_t kRolloutTurns = 4;
+constexpr std::size_t kRolloutTurns = 3;
 /// The rollouts' mean is shrunk towards 0, as if this many more rollouts had changed nothing.
-constexpr float kPriorRollouts = 25;
+constexpr float kPriorRollouts = 9;
+
+/// Within the same time, more lines and rollouts gain more than wider ones.
+constexpr Breadth kReplyBreadth = {7, 3};
+constexpr Breadth kRolloutBreadth = {4, 1.9F};
 
 /// A move, and what is known to follow it.
 struct Line {
@@ -145,7 +149,7 @@ class Search {
       State next = state;
       next.draw_chosen(draw.tile);
       Line::Reply reply{draw.tile};
-      if (next.phase() == Phase::kPlace) reply.move = evaluator_.best_move(next, kWide);
+      if (next.phase() == Phase::kPlace) reply.move = evaluator_.best_move(next, kReplyBreadth);
       reply.expected =
           utility_of(reply.move ? reply.move->expected : evaluator_.evaluate(next), next);
       add_scaled(line.replied, reply.expected, draw.chance);
@@ -199,7 +203,7 @@ class Search {
     for (std::size_t turn = 1; turn < turns && state.phase() != Phase::kOver; ++turn) {
       state.play({Action::Type::kDraw});
       if (state.phase() == Phase::kOver) break;
-      const Move move = evaluator_.best_move(state, kNarrow);
+      const Move move = evaluator_.best_move(state, kRolloutBreadth);
       make_move(state, move);
       expected = utility_of(move.expected, state);
     }

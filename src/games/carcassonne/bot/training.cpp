@@ -61,7 +61,7 @@ void self_play(const Game& start, const nn::Weights& weights, std::int64_t nodes
       dataset.add("best", scores_of(state));
       break;
     }
-    Move best = evaluator.best_move(state, kWide);
+    Move best = evaluator.best_move(state, {.placings = 10, .odds_gap = 3.5F});
     // With a move to compare, the search counts plain points, which are what the networks predict.
     if (nodes > 1) best = search(state, used, random, best.place, model).front();
     dataset.add("best", best.expected);

@@ -10,8 +10,9 @@ namespace parlor::carcassonne {
 /// The lead in expected points at which the odds of winning are e to one. docs/performance.md has
 /// its calibration.
 inline float decisive_lead(std::size_t seats, std::size_t tiles_left) {
-  return 0.05F + (1.4F * std::sqrt(static_cast<float>(2 * tiles_left) /
-                                   static_cast<float>(std::max<std::size_t>(seats, 2))));
+  const auto tiles = static_cast<float>(tiles_left);
+  const auto pairs = static_cast<float>(std::max<std::size_t>(seats, 2)) / 2;
+  return 0.05F + (1.9F * std::sqrt(tiles / pairs) / (1 + (tiles / (160 * pairs))));
 }
 
 /// Each seat's chance to win, if these final scores are expected with so many tiles left.

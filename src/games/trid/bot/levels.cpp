@@ -20,20 +20,20 @@ struct Handicap {
   int eighths = 8;
 };
 
-constexpr std::int64_t kFewestNodes = 400;
-constexpr double kStrongShare = 0.25;
+constexpr std::int64_t kFewestNodes = 380;
+constexpr double kStrongShare = 0.2;
 
 constexpr std::array<Handicap, kRatings.size()> kHandicaps = {{
-    {.depth = 1, .hasty_percent = 70, .max_noise = 200},
-    {.depth = 1, .hasty_percent = 40, .max_noise = 150},
-    {.depth = 1, .hasty_percent = 17, .max_noise = 100},
-    {.depth = 1, .hasty_percent = 5, .max_noise = 100},
-    {.depth = 2, .hasty_percent = 50, .max_noise = 100},
+    {.depth = 1, .hasty_percent = 65, .max_noise = 190},
+    {.depth = 1, .hasty_percent = 42, .max_noise = 150},
+    {.depth = 1, .hasty_percent = 27, .max_noise = 125},
+    {.depth = 1, .hasty_percent = 16, .max_noise = 100},
+    {.depth = 1, .hasty_percent = 7, .max_noise = 100},
+    {.depth = 2, .hasty_percent = 70, .max_noise = 110},
     {.depth = 2, .max_noise = 70},
-    {.depth = 3, .max_noise = 50},
-    {.share = kStrongShare, .eighths = 1},
-    {.share = kStrongShare, .eighths = 3},
-    {.share = kStrongShare, .eighths = 5},
+    {.max_noise = 15, .share = kStrongShare, .eighths = 0},
+    {.share = kStrongShare, .eighths = 2},
+    {.share = kStrongShare, .eighths = 4},
     {.share = kStrongShare, .eighths = 6},
     {.share = kStrongShare},
     {},

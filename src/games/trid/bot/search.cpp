@@ -11,7 +11,7 @@ namespace parlor::trid {
 namespace {
 
 /// In nodes. The budget is checked seldom, since that may read a clock.
-constexpr std::int64_t kBudgetCheckInterval = 256;
+constexpr std::int64_t kBudgetCheckInterval = 64;
 
 /// How many moves get a history penalty for having been tried before a cutoff.
 constexpr std::size_t kMaxPenalized = 32;
