@@ -91,7 +91,7 @@ class Positions:
 
         def mean_of_others(values: Tensor) -> Tensor:
             totals = torch.zeros(len(seats), values.shape[1]).index_add(0, runs, values)
-            return (totals.index_select(0, runs) - values) / (seats[runs, None] - 1)
+            return torch.div(totals.index_select(0, runs) - values, seats[runs, None] - 1)
 
         sums = self.claim_sums(positions)
         inputs = torch.cat([self.data["supplies"][rows].float(), sums, mean_of_others(sums)], 1)
@@ -104,7 +104,7 @@ class Positions:
         targets = self.data["targets"][positions][torch.arange(MAX_SEATS) < seats[:, None]]
         errors = points - targets
         shared = (torch.zeros(len(seats)).index_add(0, runs, errors) / seats).index_select(0, runs)
-        return ((errors - shared).square() + SHARED_ERROR * shared.square()).mean()
+        return torch.mean((errors - shared).square() + SHARED_ERROR * shared.square())
 
 
 class Placings:
@@ -125,7 +125,7 @@ class Placings:
 
         wanted = shares(-self.data["placing_losses"][rows, 0] / PLACING_SCALE)
         rated = shares(self.network(self.data["placings"].index_select(0, rows).float())[:, 0])
-        return -(wanted * rated.log()).sum() / len(turns)
+        return -torch.sum(wanted * rated.log()) / len(turns)
 
 
 def learn(run: Run, rounds: list[str], number: int) -> str:

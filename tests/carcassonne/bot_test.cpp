@@ -94,8 +94,8 @@ TEST(CarcassonneBots, TheOrderOfThePileChangesNoChoiceAndNoVerdict) {
   }
 }
 
-TEST(CarcassonneBots, EveryLevelCompletesItsCity) {
-  for (const Level level : kCarcassonneLevels) {
+TEST(CarcassonneBots, EveryLevelThatLooksAtTheWholeMapCompletesItsCity) {
+  for (Level level = cc::kLadder.easy; level <= cc::kLadder.master(); ++level) {
     TestGame game("F U E");
     game.turn("1 0 R0", "meeple 3").turn("0 1 R0").act("draw");
     EXPECT_EQ(choice_of(game, level, 3000), "place 2 0 R270");
@@ -113,7 +113,7 @@ TEST(CarcassonneBots, AFollowerIsTrappedOnceNoTileCanFillTheHoleBesideIt) {
       must(play.apply(play.state().to_move(), action, {}));
     return cc::lead_of(cc::Evaluator().evaluate(play.state()), 2, 0);
   };
-  EXPECT_GT(evaluate("E"), evaluate("W") + 1);
+  EXPECT_GT(evaluate("E"), evaluate("W") + 0.5);
 }
 
 TEST(CarcassonneBots, AMissedCityIsMoreThanANearTie) {

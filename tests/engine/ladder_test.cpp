@@ -42,9 +42,8 @@ TEST(Ladder, AScaledBudgetLiesBetweenItsEndsAndNeverPassesTheWhole) {
 /// These change with any change to a bot or its weights, and with nothing else: not with the
 /// machine, the compiler or its flags.
 TEST(Ladder, TheSameSeedAndNodesGiveTheSameChoicesOnEveryMachine) {
-  const std::map<std::string_view, std::string> digests = {{"trid", "DIGEST_trid"},
-                                                           {"mahjong", "DIGEST_mahjong"},
-                                                           {"carcassonne", "DIGEST_carcassonne"}};
+  const std::map<std::string_view, std::string> digests = {
+      {"trid", "b787fc8daf9b"}, {"mahjong", "faa6b8e8e46a"}, {"carcassonne", "22f275266555"}};
   for (const auto& [name, digest] : digests) {
     const Rules& rules = *must(find_rules(all_games(), name));
     Match match = must(Match::start(

@@ -40,7 +40,7 @@ class Choices:
         return torch.nn.functional.cross_entropy(self.log_odds(choices), 1 + self.chosen[choices])
 
     def agreement_in(self, choices: Tensor) -> Tensor:
-        return (self.log_odds(choices).argmax(1) == 1 + self.chosen[choices]).float().mean()
+        return self.log_odds(choices).argmax(1).eq(1 + self.chosen[choices]).float().mean()
 
 
 def imitate(network: Network, name: str, fitted: Tables, checked: Tables, *, epochs: float,

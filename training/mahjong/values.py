@@ -102,7 +102,8 @@ def learn_outcomes(network: Network, rounds: list[Tables], *, carried: float, ra
         # The choice of an action depends only on the expected place, so its error counts extra.
         place_errors = ((logs.exp() - target[:, :OUTCOMES]) * places.index_select(0, rows)).sum(1)
         stick = functional.binary_cross_entropy_with_logits(outputs[:, -1], target[:, -1])
-        return stick + (10 * place_errors.square() - (logs * target[:, :OUTCOMES]).sum(1)).mean()
+        losses: Tensor = 10 * place_errors.square() - (logs * target[:, :OUTCOMES]).sum(1)
+        return stick + losses.mean()
 
     loss = fit([network], loss_of, known, epochs=1, batch=1024, rate=rate, decay=0.05)
     return f"outcome has a loss of {loss:.4f} on {len(known)} decisions"

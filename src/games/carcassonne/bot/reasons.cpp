@@ -121,7 +121,7 @@ void add_point_reasons(const Facts& best, const Facts& played, Reasons& reasons)
       std::min(0.F, more(Terrain::kRoad) + more(Terrain::kCity) + more(Terrain::kCloister));
   if (whole(scored) > 0)
     reasons.emplace_back(
-        std::max(scored + moved, 1.F),
+        std::max({scored + moved, scored / 2, 1.F}),
         tr("The better move gains more points at once: {points} more.", whole(scored)));
   const float fields = more(Terrain::kField);
   if (played.own_fields < best.own_fields) {

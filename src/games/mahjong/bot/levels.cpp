@@ -60,7 +60,7 @@ Action choose_action(const SeatView& view, Level level, Random& random, const Mo
   if (level <= kLadder.normal) return normal_action(view, level == kLadder.normal, model);
   const Decision decision(view, model);
   const auto rated = decision.rated_actions();
-  if (level < kLadder.strong) return sample(rated, 1, random).action;
+  if (level < kLadder.strong) return sample(rated, 0.75, random).action;
   return (level == kLadder.strong ? rated.front() : master_choice(decision, rated)).action;
 }
 

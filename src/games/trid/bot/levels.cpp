@@ -20,8 +20,8 @@ struct Handicap {
   int eighths = 8;
 };
 
-constexpr std::int64_t kFewestNodes = 380;
-constexpr double kStrongShare = 0.2;
+constexpr std::int64_t kFewestNodes = 280;
+constexpr double kStrongShare = 0.09;
 
 constexpr std::array<Handicap, kRatings.size()> kHandicaps = {{
     {.depth = 1, .hasty_percent = 65, .max_noise = 190},
@@ -31,11 +31,11 @@ constexpr std::array<Handicap, kRatings.size()> kHandicaps = {{
     {.depth = 1, .hasty_percent = 7, .max_noise = 100},
     {.depth = 2, .hasty_percent = 70, .max_noise = 110},
     {.depth = 2, .max_noise = 70},
-    {.max_noise = 15, .share = kStrongShare, .eighths = 0},
     {.share = kStrongShare, .eighths = 2},
     {.share = kStrongShare, .eighths = 4},
     {.share = kStrongShare, .eighths = 6},
     {.share = kStrongShare},
+    {.share = 0.3},
     {},
 }};
 

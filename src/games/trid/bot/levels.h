@@ -10,7 +10,7 @@
 namespace parlor::trid {
 
 inline constexpr std::array kRatings = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
-inline constexpr Ladder kLadder{kRatings, 3, 7, 12};
+inline constexpr Ladder kLadder{kRatings, 3, 7, 11};
 
 struct Decision {
   Move move;
