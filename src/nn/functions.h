@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <span>
 
 /// The C library's `exp` differs in its last bit between machines, and so would a bot's choices.
@@ -9,7 +10,7 @@ namespace parlor::nn {
 
 /// The relative error is below 1e-8. Beyond an `x` of 80 or -80, the result stays as it is there.
 inline double exponential(double x) {
-  constexpr double kLn2 = 0.6931471805599453;
+  constexpr double kLn2 = std::numbers::ln2;
   x = std::clamp(x, -80.0, 80.0);
   const int twos = static_cast<int>((x / kLn2) + (x < 0 ? -0.5 : 0.5));
   const double rest = x - (twos * kLn2);

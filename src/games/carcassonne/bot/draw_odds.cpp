@@ -160,19 +160,27 @@ void DrawOdds::add_exposure(const Map::OpenCell& open_cell, Side side,
       blockers.add(tile_index().patterns[pattern_of(facing)].fit);
       continue;
     }
-    const auto try_join = [&](EdgeIndex theirs, EdgeIndex ours) {
-      exposure.intrude[ours] =
-          std::max(exposure.intrude[ours], laid * joining(narrowed, theirs, ours).ever);
-    };
     for (Side other = 0; other < kSides; ++other) {
-      const std::optional<Terrain> needed = open_cell.needs(other);
-      if (needed == terrain && terrain != Terrain::kField) try_join(side, other);
-      if (!needed || needed == Terrain::kCity || terrain == Terrain::kCity) continue;
-      for (int theirs = 0; theirs < (terrain == Terrain::kField ? 1 : 2); ++theirs) {
-        for (int ours = 0; ours < (needed == Terrain::kField ? 1 : 2); ++ours)
-          try_join(kSides + (2 * side) + theirs, kSides + (2 * other) + ours);
-      }
+      if (other != side) add_intrusions(narrowed, side, other, laid, exposure);
     }
+  }
+}
+
+void DrawOdds::add_intrusions(const Map::OpenCell& open_cell, Side from, Side to, float laid,
+                              Exposure& exposure) const {
+  const Terrain terrain = open_cell.needs(from).value();
+  const std::optional<Terrain> needed = open_cell.needs(to);
+  const auto try_join = [&](EdgeIndex theirs, EdgeIndex ours) {
+    exposure.intrude[ours] =
+        std::max(exposure.intrude[ours], laid * joining(open_cell, theirs, ours).ever);
+  };
+  if (needed == terrain && terrain != Terrain::kField) try_join(from, to);
+  if (!needed || needed == Terrain::kCity || terrain == Terrain::kCity) return;
+  const int their_fields = terrain == Terrain::kField ? 1 : 2;
+  const int our_fields = needed == Terrain::kField ? 1 : 2;
+  for (int theirs = 0; theirs < their_fields; ++theirs) {
+    for (int ours = 0; ours < our_fields; ++ours)
+      try_join(kSides + (2 * from) + theirs, kSides + (2 * to) + ours);
   }
 }
 

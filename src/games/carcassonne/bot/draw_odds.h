@@ -86,6 +86,9 @@ class DrawOdds {
   /// Adds what a tile could do from `neighbour`, the open cell on one side of `open_cell`.
   void add_exposure(const Map::OpenCell& open_cell, Side side, const Map::OpenCell& neighbour,
                     TileSet& blockers, Exposure& exposure);
+  /// Adds the joins between two sides of a cell. `laid` is the chance of the tile beside the first.
+  void add_intrusions(const Map::OpenCell& open_cell, Side from, Side to, float laid,
+                      Exposure& exposure) const;
 
   TileSet unseen_;
   std::size_t tiles_left_ = 0;

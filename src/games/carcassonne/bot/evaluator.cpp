@@ -6,6 +6,14 @@
 #include "games/carcassonne/bot/placing_inputs.h"
 
 namespace parlor::carcassonne {
+namespace {
+
+/// Equal floats with unequal bits only cost a run of the network.
+bool same_bits(std::span<const float> a, std::span<const float> b) {
+  return std::memcmp(std::as_bytes(a).data(), std::as_bytes(b).data(), a.size_bytes()) == 0;
+}
+
+}  // namespace
 
 ExpectedScores Evaluator::evaluate(const State& state) {
   analysis_.analyse(state);
@@ -14,9 +22,7 @@ ExpectedScores Evaluator::evaluate(const State& state) {
 
 const Evaluator::ClaimOutputs& Evaluator::outputs_of(const NetworkInputs::Claim& claim) {
   CacheEntry& cached = cache_[figure_placed_ ? 1 : 0][claim.seat][claim.slot];
-  // NOLINTNEXTLINE(*-memory-comparison,cert-*): unequal bits of equal floats only cost a run.
-  if (cached.kind != claim.kind ||
-      std::memcmp(&cached.values, &claim.values, sizeof claim.values) != 0) {
+  if (cached.kind != claim.kind || !same_bits(cached.values, claim.values)) {
     cached.kind = claim.kind;
     cached.values = claim.values;
     model_.claims[static_cast<std::size_t>(claim.kind)].run(claim.values, cached.outputs);

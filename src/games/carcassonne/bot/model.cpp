@@ -1,11 +1,6 @@
 #include "games/carcassonne/bot/model.h"
 
-#include "base/embedded.h"
 #include "games/carcassonne/bot/training.h"
-
-namespace parlor {
-std::span<const EmbeddedFile> carcassonne_weights();
-}  // namespace parlor
 
 namespace parlor::carcassonne {
 

@@ -3,7 +3,13 @@
 #include <array>
 #include <cstdint>
 
+#include "base/embedded.h"
 #include "nn/weights.h"
+
+namespace parlor {
+/// The build makes it of the folder `weights`.
+std::span<const EmbeddedFile> carcassonne_weights();
+}  // namespace parlor
 
 namespace parlor::carcassonne {
 

@@ -162,50 +162,56 @@ void PlacingEncoder::find_mergers(const Map::OpenCell& open_cell, const Face& fa
   }
 }
 
-void PlacingEncoder::add_segment(const Face& face, int segment, const Mergers& mergers,
-                                 Inputs& inputs) const {
-  const Merger& merger = mergers[segment];
-  const Terrain terrain = face.terrains[segment];
-  const bool is_field = terrain == Terrain::kField;
-  const float value =
-      is_field ? analysis_.field_points(merger.cities) / kPointsInUnit : merger.value + 0.1F;
-  const auto held = [&](std::size_t side) {
-    return is_field ? analysis_.field_points(merger.claimed_cities[side]) / kPointsInUnit
-                    : merger.claimed_value[side];
-  };
-  const auto majority =
-      static_cast<float>(std::clamp(merger.strengths[0] - merger.strengths[1], -1, 1));
-  const float gain = merger.is_claimed() ? (majority * value) - held(0) + held(1) : 0;
-  if (is_field) {
-    if (!merger.is_claimed())
-      return keep_larger(inputs[kFreeFieldInput], state_.edition().farmers ? value : 0);
-    const bool contested = merger.strengths[0] > 0 && merger.strengths[1] > 0;
-    inputs[contested ? kFieldMergeInput : kFieldGrowthInput + (merger.strengths[0] > 0 ? 0 : 1)] +=
-        2 * gain;
-    return;
-  }
+float PlacingEncoder::Merger::gain(float merged, float own, float rivals) const {
+  const auto majority = static_cast<float>(std::clamp(strengths[0] - strengths[1], -1, 1));
+  return is_claimed() ? (majority * merged) - own + rivals : 0;
+}
 
-  const std::size_t first = kRoadInput + (terrain == Terrain::kCity ? kSegmentInputs : 0);
+void PlacingEncoder::add_field(const Merger& merger, Inputs& inputs) const {
+  const auto value_for = [this](std::uint64_t cities) {
+    return analysis_.field_points(cities) / kPointsInUnit;
+  };
+  const float value = value_for(merger.cities);
+  if (!merger.is_claimed())
+    return keep_larger(inputs[kFreeFieldInput], state_.edition().farmers ? value : 0);
+  std::size_t input = kFieldGrowthInput + (merger.strengths[0] > 0 ? 0 : 1);
+  if (merger.strengths[0] > 0 && merger.strengths[1] > 0) input = kFieldMergeInput;
+  inputs[input] += 2 * merger.gain(value, value_for(merger.claimed_cities[0]),
+                                   value_for(merger.claimed_cities[1]));
+}
+
+void PlacingEncoder::add_road_or_city(const Merger& merger, std::size_t first, Inputs& inputs) {
+  const float value = merger.value + 0.1F;
   const bool completes = merger.gaps == 0;
   if (!merger.is_claimed()) {
     keep_larger(
         inputs[first + (completes ? kFreeCompletesInput : kFreeInput)],
         completes ? 0.5F + value : (0.3F + value) * 2 / static_cast<float>(1 + merger.gaps));
   }
-  inputs[first + kMergeInput] += 2 * gain;
+  inputs[first + kMergeInput] +=
+      2 * merger.gain(value, merger.claimed_value[0], merger.claimed_value[1]);
   for (const std::size_t side : {0, 1}) {
-    if (merger.strengths[side] > 0) {
-      inputs[first + kExtendsInput + side] += 1;
-      inputs[first + kCompletesInput + side] += completes ? 0.5F + value : 0;
-      inputs[first + kOpensInput + side] += static_cast<float>(merger.more_gaps) * (0.3F + value);
-    }
-    if (terrain != Terrain::kCity) continue;
-    const bool was_farmed = (merger.cities & farmed_[side]) != 0;
-    const float chance = 1 / static_cast<float>(1 + merger.gaps);
-    if (was_farmed)
+    if (merger.strengths[side] == 0) continue;
+    inputs[first + kExtendsInput + side] += 1;
+    inputs[first + kCompletesInput + side] += completes ? 0.5F + value : 0;
+    inputs[first + kOpensInput + side] += static_cast<float>(merger.more_gaps) * (0.3F + value);
+  }
+}
+
+void PlacingEncoder::add_segment(const Face& face, int segment, const Mergers& mergers,
+                                 Inputs& inputs) const {
+  const Merger& merger = mergers[segment];
+  if (face.terrains[segment] == Terrain::kField) return add_field(merger, inputs);
+  if (face.terrains[segment] == Terrain::kRoad) return add_road_or_city(merger, kRoadInput, inputs);
+  add_road_or_city(merger, kRoadInput + std::size_t{kSegmentInputs}, inputs);
+  const float chance = 1 / static_cast<float>(1 + merger.gaps);
+  for (const std::size_t side : {0, 1}) {
+    if ((merger.cities & farmed_[side]) != 0) {
       inputs[kFarmedCityInput + side] +=
-          completes ? 1 : -0.25F * static_cast<float>(merger.more_gaps);
-    for (unsigned fields = was_farmed ? 0 : face.fields[segment]; fields != 0; fields &= fields - 1)
+          merger.gaps == 0 ? 1 : -0.25F * static_cast<float>(merger.more_gaps);
+      continue;
+    }
+    for (unsigned fields = face.fields[segment]; fields != 0; fields &= fields - 1)
       inputs[kNewCityInput + side] +=
           mergers[std::countr_zero(fields)].strengths[side] > 0 ? chance : 0;
   }

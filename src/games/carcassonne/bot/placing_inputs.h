@@ -48,6 +48,8 @@ class PlacingEncoder {
     int gaps = 0;
 
     [[nodiscard]] bool is_claimed() const { return strengths[0] + strengths[1] > 0; }
+    /// The change in the mover's lead, from the values of the whole and of each side's parts.
+    [[nodiscard]] float gain(float merged, float own, float rivals) const;
   };
   using Mergers = std::array<Merger, kMaxPositions>;
 
@@ -58,6 +60,9 @@ class PlacingEncoder {
                     const Mergers& mergers, Inputs& inputs) const;
   void merge(Merger& merger, SegmentId segment) const;
   void find_mergers(const Map::OpenCell& open_cell, const Face& face, Mergers& mergers) const;
+  void add_field(const Merger& merger, Inputs& inputs) const;
+  /// `first` is where the inputs of its terrain begin.
+  static void add_road_or_city(const Merger& merger, std::size_t first, Inputs& inputs);
   void add_segment(const Face& face, int segment, const Mergers& mergers, Inputs& inputs) const;
   void add_neighbour(const Map::OpenCell& neighbour, Side side, const Face& face,
                      const Mergers& mergers, Inputs& inputs) const;

@@ -7,7 +7,7 @@ namespace parlor::carcassonne {
 namespace {
 
 /// What can be counted in the position after a move. Leads are the mover's, as `lead_of` counts.
-struct Facts {
+struct MoveFacts {
   float scored = 0;
   /// What the fields would pay the mover and the best of the others, if the game ended now.
   float own_fields = 0;
@@ -29,7 +29,7 @@ class FactFinder {
     make_move(state_, move);
   }
 
-  Facts run() {
+  MoveFacts run() {
     const std::size_t seats = state_.players().size();
     facts_.scored = lead_of(scores_of(state_), seats, seat_);
     if (state_.phase() == Phase::kOver) return facts_;
@@ -82,7 +82,7 @@ class FactFinder {
   State state_;
   Seat seat_;
   std::unique_ptr<MapAnalysis> analysis_ = std::make_unique<MapAnalysis>();
-  Facts facts_;
+  MoveFacts facts_;
 };
 
 /// A sentence, and about how many points it accounts for.
@@ -90,7 +90,7 @@ using Reasons = std::vector<std::pair<float, Message>>;
 
 long whole(float points) { return std::lround(points); }
 
-void add_follower_reasons(const Facts& best, const Facts& played, float follower,
+void add_follower_reasons(const MoveFacts& best, const MoveFacts& played, float follower,
                           Reasons& reasons) {
   if (played.own_trapped > best.own_trapped)
     reasons.emplace_back(
@@ -110,7 +110,7 @@ void add_follower_reasons(const Facts& best, const Facts& played, float follower
       tr("The better move gives the player a better chance to join a rival's feature."));
 }
 
-void add_point_reasons(const Facts& best, const Facts& played, Reasons& reasons) {
+void add_point_reasons(const MoveFacts& best, const MoveFacts& played, Reasons& reasons) {
   const auto more = [&](Terrain terrain) {
     return best.likely[static_cast<std::size_t>(terrain)] -
            played.likely[static_cast<std::size_t>(terrain)];
@@ -155,8 +155,8 @@ void add_point_reasons(const Facts& best, const Facts& played, Reasons& reasons)
 }  // namespace
 
 std::vector<Message> reasons_for(const State& state, const Move& best, const Move& played) {
-  const Facts better = FactFinder(state, best).run();
-  const Facts worse = FactFinder(state, played).run();
+  const MoveFacts better = FactFinder(state, best).run();
+  const MoveFacts worse = FactFinder(state, played).run();
   // A follower is worth more the longer it can still be used.
   const float follower = std::min(
       4.F, static_cast<float>(state.tiles_left()) / static_cast<float>(4 * state.players().size()));

@@ -5,7 +5,7 @@
 
 namespace parlor::mahjong::bot {
 
-inline constexpr std::array kRatings = {0, 0, 0, 0, 0, 0, 0, 0};
+inline constexpr std::array kRatings = {1320, 1380, 1410, 1460, 1500, 1540, 1570, 1580};
 inline constexpr Ladder kLadder{kRatings, 3, 5, 7};
 
 /// A legal action for the seat, which must be one that is to act.

@@ -2,13 +2,8 @@
 
 #include <stdexcept>
 
-#include "base/embedded.h"
 #include "games/mahjong/bot/outcomes.h"
 #include "games/mahjong/bot/training.h"
-
-namespace parlor {
-std::span<const EmbeddedFile> mahjong_weights();
-}  // namespace parlor
 
 namespace parlor::mahjong::bot {
 

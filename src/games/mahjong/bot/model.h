@@ -4,7 +4,13 @@
 #include <cstdint>
 #include <span>
 
+#include "base/embedded.h"
 #include "nn/weights.h"
+
+namespace parlor {
+/// The build makes it of the folder `weights`.
+std::span<const EmbeddedFile> mahjong_weights();
+}  // namespace parlor
 
 namespace parlor::mahjong::bot {
 

@@ -9,15 +9,17 @@
 namespace parlor::mahjong::bot {
 namespace {
 
-/// The forecasts of similar hands differ by noise, so the likeliest action is given up only for a
-/// clear gain. Beyond that, the allowance grows slowly, where the network has seen few examples.
+/// It grows slowly, where the network has seen few examples.
 Worth allowance_for(double odds_gap) {
   constexpr double kPointsForAPlace = 15000;
-  constexpr double kMargin = 0.013;
-  constexpr double kGrowth = 0.0025;
-  const double places =
-      (kMargin * std::min(odds_gap, 1.0)) + (kGrowth * odds_gap * 16 / (odds_gap + 16));
+  const double places = 0.0025 * odds_gap * 16 / (odds_gap + 16);
   return {places, -kPointsForAPlace * places};
+}
+
+/// The forecasts of similar hands differ by noise, so the likeliest action is given up only for a
+/// clear gain. That margin decides the order, but is no part of a loss.
+double place_with_margin(const Prospect& prospect) {
+  return prospect.worth.place + (0.013 * std::min(prospect.odds_gap, 1.0));
 }
 
 class Forecasts {
@@ -104,7 +106,7 @@ std::vector<Prospect> prospects_of(const Decision& decision,
     prospect.odds_gap = odds_gap;
     prospect.worth.add(allowance_for(odds_gap), 1);
   }
-  std::ranges::stable_sort(prospects, {}, [](const Prospect& each) { return each.worth.place; });
+  std::ranges::stable_sort(prospects, {}, place_with_margin);
   return prospects;
 }
 

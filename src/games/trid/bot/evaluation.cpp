@@ -4,14 +4,9 @@
 #include <bit>
 #include <cstdlib>
 
-#include "base/embedded.h"
 #include "games/trid/bot/network_inputs.h"
 #include "games/trid/bot/training.h"
 #include "games/trid/rules/cpu_dispatch.h"
-
-namespace parlor {
-std::span<const EmbeddedFile> trid_weights();
-}  // namespace parlor
 
 namespace parlor::trid {
 namespace {

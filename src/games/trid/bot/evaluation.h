@@ -1,8 +1,14 @@
 #pragma once
 
+#include "base/embedded.h"
 #include "games/trid/bot/score.h"
 #include "games/trid/rules/position.h"
 #include "nn/weights.h"
+
+namespace parlor {
+/// The build makes it of the folder `weights`.
+std::span<const EmbeddedFile> trid_weights();
+}  // namespace parlor
 
 namespace parlor::trid {
 

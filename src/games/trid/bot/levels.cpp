@@ -20,8 +20,8 @@ struct Handicap {
   int eighths = 8;
 };
 
-constexpr std::int64_t kFewestNodes = 280;
-constexpr double kStrongShare = 0.09;
+constexpr std::int64_t kFewestNodes = 200;
+constexpr double kStrongShare = 0.25;
 
 constexpr std::array<Handicap, kRatings.size()> kHandicaps = {{
     {.depth = 1, .hasty_percent = 65, .max_noise = 190},
@@ -32,10 +32,13 @@ constexpr std::array<Handicap, kRatings.size()> kHandicaps = {{
     {.depth = 2, .hasty_percent = 70, .max_noise = 110},
     {.depth = 2, .max_noise = 70},
     {.share = kStrongShare, .eighths = 2},
+    {.share = kStrongShare, .eighths = 3},
     {.share = kStrongShare, .eighths = 4},
+    {.share = kStrongShare, .eighths = 5},
     {.share = kStrongShare, .eighths = 6},
+    {.share = kStrongShare, .eighths = 7},
     {.share = kStrongShare},
-    {.share = 0.3},
+    {.share = 0.5},
     {},
 }};
 

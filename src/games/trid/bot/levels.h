@@ -9,8 +9,9 @@
 
 namespace parlor::trid {
 
-inline constexpr std::array kRatings = {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
-inline constexpr Ladder kLadder{kRatings, 3, 7, 11};
+inline constexpr std::array kRatings = {370,  580,  740,  920,  1100, 1300, 1500, 1630,
+                                        1710, 1750, 1810, 1900, 1990, 2140, 2380, 2600};
+inline constexpr Ladder kLadder{kRatings, 3, 7, 14};
 
 struct Decision {
   Move move;

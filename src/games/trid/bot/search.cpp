@@ -223,7 +223,12 @@ Score Search::search(const Position& position, int depth, int ply, Score alpha, 
 
   // Internal iterative reduction: a position that the last iteration did not reach seldom matters.
   if (depth >= 4 && entry.move == Move()) --node.depth;
-  return search_moves(node, entry);
+  // Singular extension: if all other moves are clearly worse, the table's is searched deeper. If
+  // another is good enough for a cutoff too, the node needs no search.
+  const Score singular_beta = entry.score(node.ply) - (2 * node.depth);
+  const auto others = search_without(node, entry, singular_beta);
+  if (others && *others >= singular_beta && singular_beta >= node.beta) return singular_beta;
+  return search_moves(node, entry.move, others && *others < singular_beta ? 1 : 0);
 }
 
 std::optional<Score> Search::null_move_prune(const Node& node, Score estimate) {
@@ -251,10 +256,9 @@ std::optional<Score> Search::null_move_prune(const Node& node, Score estimate) {
 }
 
 std::optional<Score> Search::search_without(const Node& node, const TTEntry& entry, Score beta) {
-  if (node.depth < 6 || node.excluded != Move() || entry.move == Move() ||
-      entry.depth + 3 < node.depth || entry.bound == TTEntry::Bound::kUpper ||
-      is_mate(entry.score(node.ply)) || node.ply >= 2 * root_depth_ ||
-      node.position.uncovered_pawn()) {
+  if (node.depth < 6 || entry.move == Move() || entry.depth + 3 < node.depth ||
+      entry.bound == TTEntry::Bound::kUpper || is_mate(entry.score(node.ply)) ||
+      node.ply >= 2 * root_depth_ || node.position.uncovered_pawn()) {
     return std::nullopt;
   }
   Node others = node;
@@ -263,31 +267,28 @@ std::optional<Score> Search::search_without(const Node& node, const TTEntry& ent
   others.beta = beta;
   others.is_pv = false;
   others.excluded = entry.move;
-  return search_moves(others, entry);
+  return search_moves(others, entry.move, 0);
 }
 
-Score Search::search_moves(Node node, const TTEntry& entry) {
-  // Singular extension: if all other moves are clearly worse, the table's is searched deeper. If
-  // another is good enough for a cutoff too, the node needs no search.
-  const Score singular_beta = entry.score(node.ply) - (2 * node.depth);
-  const auto others = search_without(node, entry, singular_beta);
-  if (others && *others >= singular_beta && singular_beta >= node.beta) return singular_beta;
-  const int extension = others && *others < singular_beta ? 1 : 0;
+bool Search::forbids_pruning(const Node& node) const {
+  // A reply that draws by repetition may look poor, but must not be pruned.
+  return node.in_check ||
+         (node.ply == 1 && node.alpha < 0 && repeatable_plies(node.position, root_index_ + 1) >= 7);
+}
 
+Score Search::search_moves(Node node, Move tt_move, int extension) {
   const Position& position = node.position;
   const StackEntry& stack = stack_[node.ply];
-  MovePicker picker(position, MovePicker::Scope::kAll, {entry.move, stack.killers, stack.context},
+  MovePicker picker(position, MovePicker::Scope::kAll, {tt_move, stack.killers, stack.context},
                     history_);
   if (picker.empty()) return node.in_check ? node.ply - kMate : 0;
 
   const Score original_alpha = node.alpha;
-  // A reply that draws by repetition may look poor, but must not be pruned.
-  const bool no_pruning = node.in_check || (node.ply == 1 && node.alpha < 0 &&
-                                            repeatable_plies(position, root_index_ + 1) >= 7);
+  const bool no_pruning = forbids_pruning(node);
   const int late_move_count = (4 + (node.depth * node.depth)) * (node.improving ? 3 : 2) / 2;
   boost::container::static_vector<Move, kMaxPenalized> failed;
   Score best = -kInfinite;
-  Move best_move = entry.move;
+  Move best_move = tt_move;
   int tried = 0;
   while (const auto move = picker.next()) {
     if (*move == node.excluded) continue;
@@ -295,7 +296,7 @@ Score Search::search_moves(Node node, const TTEntry& entry) {
     const bool prunable = !no_pruning && !is_mate(best) && !is_mate(node.alpha);
     if (prunable && tried >= late_move_count) picker.drop_quiet_moves();
     const auto score = search_move(
-        node, *move, {tried++, prunable, picker.loses(), *move == entry.move ? extension : 0});
+        node, *move, {tried++, prunable, picker.loses(), *move == tt_move ? extension : 0});
     if (stopped_) return 0;
     if (!score) continue;
     best = std::max(best, *score);
@@ -309,12 +310,17 @@ Score Search::search_moves(Node node, const TTEntry& entry) {
   if (best >= node.beta) update_history(node, best_move, {failed.data(), failed.size()});
   if (node.excluded != Move()) return best;
   store(node, best_move, best, original_alpha);
-  const bool bound_tells_more = best > node.static_eval
-                                    ? best > original_alpha && !is_tactical(position, best_move)
-                                    : best < node.beta;
-  if (!node.in_check && !is_mate(best) && bound_tells_more)
-    corrections_.update(position, best - node.static_eval, node.depth);
+  update_corrections(node, best_move, best, original_alpha);
   return best;
+}
+
+void Search::update_corrections(const Node& node, Move move, Score score, Score original_alpha) {
+  // A bound counts only if it shows the evaluation to be wrong.
+  const bool is_telling = score > node.static_eval
+                              ? score > original_alpha && !is_tactical(node.position, move)
+                              : score < node.beta;
+  if (!node.in_check && !is_mate(score) && is_telling)
+    corrections_.update(node.position, score - node.static_eval, node.depth);
 }
 
 std::optional<Score> Search::search_move(const Node& node, Move move, MoveInfo info) {

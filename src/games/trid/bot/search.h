@@ -88,7 +88,9 @@ class Search {
 
   Score search_root(std::span<RootMove> root_moves, int depth, Score alpha, Score beta);
   Score search(const Position& position, int depth, int ply, Score alpha, Score beta);
-  Score search_moves(Node node, const TTEntry& entry);
+  /// The table's move is searched `extension` plies deeper.
+  Score search_moves(Node node, Move tt_move, int extension);
+  [[nodiscard]] bool forbids_pruning(const Node& node) const;
   /// The best score of the other moves than the table's, if that move may be the only good one.
   std::optional<Score> search_without(const Node& node, const TTEntry& entry, Score beta);
   /// Returns nothing for a move that is pruned.
@@ -109,6 +111,7 @@ class Search {
   [[nodiscard]] bool is_futile(const Node& node, Move move, bool quiet, int tried) const;
   [[nodiscard]] int reduction(const Node& node, Move move, int tried) const;
   void update_history(const Node& node, Move move, std::span<const Move> failed);
+  void update_corrections(const Node& node, Move move, Score score, Score original_alpha);
   void store(const Node& node, Move move, Score score, Score original_alpha);
 
   /// Counts the node and notes its key. Returns a score if the search or the line ends here.
