@@ -53,8 +53,8 @@ TEST(Network, EveryInstructionSetGivesTheSameBitsWhichAreThoseOfThePlainSums) {
       for (double& sum : sums) sum = left > 1 ? std::max(sum, 0.0) : sum;
       plain = sums;
     }
-    std::vector<nn::Input> sparse;
-    for (std::uint32_t i = 0; i < inputs.size(); ++i) sparse.push_back({i, inputs[i]});
+    std::vector<nn::Input> sparse(inputs.size());
+    for (std::uint32_t i = 0; i < inputs.size(); ++i) sparse[i] = {i, inputs[i]};
 
     std::vector<float> first(plain.size());
     nn::Network(layers, nn::InstructionSet::kBaseline).run(inputs, first);
