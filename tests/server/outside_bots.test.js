@@ -348,7 +348,7 @@ test("a bot is offered only for its games, and an mjai program only for four pla
     mahjong: [{ name: "mortal", seats: 4 }],
   });
   for (const [game, seats, cause] of [
-    ["mahjong", ["me", "open", "open", "bot:net"], /no bot "net".*strong, mortal$/],
+    ["mahjong", ["me", "open", "open", "bot:net"], /no bot "net".*master, mortal$/],
     ["mahjong", ["me", "open", "bot:mortal"], /only at tables with 4 seats/],
     ["trid", ["me", "bot:mortal"], /no bot "mortal"/],
   ])
