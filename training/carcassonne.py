@@ -14,14 +14,14 @@ from training.tables import Tables, collect, joined, lambda_returns, rows_of, st
 
 # These follow src/games/carcassonne/bot/model.h.
 KINDS = ("field", "road", "city", "cloister")
-CLAIM_INPUTS = 44
-SUPPLY_INPUTS = 32
+CLAIM_INPUTS = 68
+SUPPLY_INPUTS = 44
 CLAIM_OUTPUTS = 16
 PLACING_INPUTS = 64
 POINTS_IN_UNIT = 10
 MAX_SEATS = 6
 # How far a target relies on later turns and not on the evaluation after the next.
-LAMBDA = 0.6
+LAMBDA = 0.85
 # An error that all seats share changes no choice, and so counts for little.
 SHARED_ERROR = 0.03
 # A placement that is so many points worse should be e times less likely.
@@ -56,9 +56,8 @@ def self_play(run: Run, name: str) -> Tables:
     following, _, _, explores = tables["turns"].T
     # What follows an exploratory move says nothing about the position before it.
     carry = (LAMBDA * (1 - explores))[:, None]
-    final = tables.pop("final") * (following == 0)[:, None]
-    base = (1 - carry) * tables.pop("best") + carry * final
-    to_come = lambda_returns(following.long(), base, carry) - tables.pop("projected")
+    changes = lambda_returns(following.long(), tables.pop("change"), carry)
+    to_come = tables.pop("evaluation") + changes - tables.pop("projected")
     return tables | {"targets": to_come / POINTS_IN_UNIT}
 
 
@@ -141,7 +140,7 @@ def learn(run: Run, rounds: list[str], number: int) -> str:
     before = mean_loss(positions.loss_of, examples[-len(parts[-1]["turns"]):])
     rate = run.options.rate * (1.05 - number / len(rounds))
     after = fit(run.networks.values(), positions.loss_of, examples,
-                epochs=run.options.passes / len(parts), batch=512, rate=rate)
+                epochs=run.options.passes / len(parts), batch=1024, rate=rate)
     placings = Placings(run.networks["placing"], data)
     placing = fit([placings.network], placings.loss_of, torch.arange(len(placings.counts)),
                   epochs=2 * run.options.passes / len(parts), batch=96, rate=3 * rate)

@@ -42,12 +42,23 @@ unsigned edge_mask_of(const Segment& part, Rotation rotation) {
   return sides;
 }
 
+/// Whether a segment is a field beside a city that would continue none of the cell's neighbours.
+bool touches_new_city(Tile tile, const Segment& field, Rotation rotation,
+                      const Map::OpenCell& open_cell) {
+  for (unsigned cities = field.cities; cities != 0; cities &= cities - 1) {
+    const Segment& city = tile.design().segments[std::countr_zero(cities) - 1];
+    if ((rotate_half_edges(city.half_edges, rotation) & open_cell.neighbour_mask) == 0) return true;
+  }
+  return false;
+}
+
 /// Precomputed sets of all the tiles that fit a pattern, close a side or join two edges.
 struct TileIndex {
   struct Pattern {
     TileSet fit;
     std::array<TileSet, kSides> close;
     std::array<TileSet, kSides> fit_by_rotation;
+    std::array<TileSet, kHalfEdges> new_city;
   };
   std::array<Pattern, DrawOdds::kPatterns> patterns;
   /// Indexed by two edges and a rotation.
@@ -76,6 +87,13 @@ struct TileIndex {
       const Segment& part = tile.design().segments[face.edges[side].middle];
       if ((rotate_half_edges(part.half_edges, rotation) & ~open_cell.neighbour_mask) == 0)
         pattern.close[side].add(tile);
+    }
+    for (const Segment& field : tile.segments(false)) {
+      if (!touches_new_city(tile, field, rotation, open_cell)) continue;
+      for (unsigned edges =
+               rotate_half_edges(field.half_edges, rotation) & open_cell.neighbour_mask;
+           edges != 0; edges &= edges - 1)
+        pattern.new_city[std::countr_zero(edges)].add(tile);
     }
   }
 };
@@ -132,6 +150,10 @@ const DrawOdds::FitChances& DrawOdds::fit_chances(const Map::OpenCell& open_cell
   fit_chances.fit = chances_[unseen_.count_among(pattern.fit)];
   for (Side side = 0; side < kSides; ++side)
     fit_chances.close[side] = chances_[unseen_.count_among(pattern.close[side])];
+  for (unsigned edges = open_cell.neighbour_mask; edges != 0; edges &= edges - 1) {
+    const int edge = std::countr_zero(edges);
+    fit_chances.new_city[edge] = chances_[unseen_.count_among(pattern.new_city[edge])].next;
+  }
   return fit_chances;
 }
 

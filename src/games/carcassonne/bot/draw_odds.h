@@ -52,6 +52,8 @@ class DrawOdds {
     /// By side, the chance of a tile that fits and leads the road or city there to no other empty
     /// cell.
     std::array<Chance, kSides> close;
+    /// By half-edge, the chance that the next tile fits and starts a city beside the field there.
+    std::array<float, kHalfEdges> new_city{};
   };
 
   /// What the next tile could do to an open cell, from a cell beside it.

@@ -78,7 +78,11 @@ inline void MapAnalysis::add_cell(SegmentId feature, int open_cell, Chance fit, 
   stats.filled *= fit.ever;
   stats.closed *= close.ever;
   stats.chance *= (0.65F * close.ever) + (0.25F * fit.ever);
+  stats.second_hardest = std::min(stats.second_hardest, std::max(stats.hardest, fit.next));
   stats.hardest = std::min(stats.hardest, fit.next);
+  stats.hardest_to_close = std::min(stats.hardest_to_close, close.next);
+  stats.closed_first *= close.next / std::max(fit.next, 1e-3F);
+  stats.filled_by_either *= fit.ever * (2 - fit.ever);
   stats.room.next += fit.next;
   stats.room.ever += fit.ever;
 }
@@ -100,7 +104,8 @@ const FeatureExposure& MapAnalysis::exposure(const Map& map, SegmentId feature) 
     const Contact contact = contacts_[next];
     const DrawOdds::Exposure& cell = odds_.exposure(map, map.open_cells()[contact.open_cell]);
     sum.block = std::max(sum.block, cell.block);
-    sum.hinder = std::max(sum.hinder, cell.hinder);
+    sum.hinder_most = std::max(sum.hinder_most, cell.hinder);
+    sum.hinder_sum += cell.hinder;
     sum.intrude_most = std::max(sum.intrude_most, cell.intrude[contact.edge_index]);
     sum.intrude_sum += cell.intrude[contact.edge_index];
   }
@@ -123,10 +128,14 @@ inline void MapAnalysis::add_open_cell(const Map& map, const Map::OpenCell& open
     const SegmentId feature = map.feature_of(segment);
     add_cell(feature, index, fit_chances.fit, close);
     add_contact(feature, cell_index, edge_index);
+    if (terrain == Terrain::kField)
+      features_[index_[feature]].new_cities += fit_chances.new_city[edge_index - kSides];
     for (const Adjacent& other : adjacent.all().first(on_other_sides)) {
       if (other.terrain != terrain || other.feature == feature || joins_.full()) continue;
       const Chance chance = odds_.joining(open_cell, edge_index, other.edge_index);
-      if (chance.ever > 0) joins_.push_back({feature, other.feature, chance, cell_index});
+      if (chance.ever == 0) continue;
+      joins_.push_back(
+          {feature, other.feature, chance, chance.next / fit_chances.fit.next, cell_index});
     }
     adjacent.push_back({feature, edge_index, terrain});
   };

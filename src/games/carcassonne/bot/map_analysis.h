@@ -34,8 +34,17 @@ struct FeatureStats {
   /// The shares of the pile that fit the hardest cell, and that close the last cell.
   float hardest = 1;
   float closes_next = 0;
+  /// The same for the cell that is hardest to close, and for the second hardest to fill.
+  float hardest_to_close = 1;
+  float second_hardest = 1;
+  /// The chance that, in each cell, the first tile that fits also closes the feature there.
+  float closed_first = 1;
+  /// The chance that one of two players draws a tile that fits, for each cell.
+  float filled_by_either = 1;
   /// Sums over the cells of the chance that a tile fits.
   Chance room;
+  /// For a field, the sum of the chances that the next tile starts a city beside it.
+  float new_cities = 0;
 
   /// Points if the game ended now, and once it is complete.
   float now = 0;
@@ -47,7 +56,8 @@ struct FeatureStats {
 /// What rivals could do to a feature with the next tile, summed up from `DrawOdds::Exposure`.
 struct FeatureExposure {
   float block = 0;
-  float hinder = 0;
+  float hinder_most = 0;
+  float hinder_sum = 0;
   float intrude_most = 0;
   float intrude_sum = 0;
 };
@@ -57,6 +67,8 @@ struct PossibleJoin {
   SegmentId a;
   SegmentId b;
   Chance chance;
+  /// The share of the tiles that fit the cell which also make the join.
+  float share;
   /// An index into the map's open cells.
   int open_cell;
 };

@@ -20,8 +20,8 @@ inline constexpr std::size_t kClaimKinds = 4;
 /// The networks' inputs and outputs count points in tens.
 inline constexpr float kPointsInUnit = 10;
 
-inline constexpr std::size_t kClaimInputs = 44;
-inline constexpr std::size_t kSupplyInputs = 32;
+inline constexpr std::size_t kClaimInputs = 68;
+inline constexpr std::size_t kSupplyInputs = 44;
 /// A claim's first outputs are the points that it is expected to add for its seat, and for all the
 /// others together. The rest are a summary, whose meaning is learnt.
 inline constexpr std::size_t kClaimOutputs = 16;

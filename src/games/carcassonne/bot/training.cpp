@@ -40,6 +40,23 @@ void add_placings(const State& state, std::span<const Move> moves, MapAnalysis& 
   }
 }
 
+/// How much the evaluation is expected to change in the next turn. It is the mean over all the
+/// tiles that may come, so that the luck of the draw is not in it.
+ExpectedScores expected_change(const State& state, Evaluator& evaluator) {
+  ExpectedScores change{};
+  add_scaled(change, evaluator.evaluate(state), -1);
+  for (const Draw& draw : possible_draws(state)) {
+    State next = state;
+    next.draw_chosen(draw.tile);
+    add_scaled(change,
+               next.phase() == Phase::kPlace
+                   ? evaluator.best_move(next, {.placings = 4, .odds_gap = 1.9F}).expected
+                   : evaluator.evaluate(next),
+               draw.chance);
+  }
+  return change;
+}
+
 void self_play(const Game& start, const nn::Weights& weights, std::int64_t nodes, Random& source,
                nn::Dataset& dataset) {
   struct Turn {
@@ -56,15 +73,13 @@ void self_play(const Game& start, const nn::Weights& weights, std::int64_t nodes
   std::vector<Turn> turns;
   while (state.phase() == Phase::kDraw) {
     turns.push_back({add_position(state, analysis, dataset), false});
+    dataset.add("evaluation", evaluator.evaluate(state));
+    dataset.add("change", expected_change(state, evaluator));
     state.play({Action::Type::kDraw});
-    if (state.phase() == Phase::kOver) {
-      dataset.add("best", scores_of(state));
-      break;
-    }
+    if (state.phase() == Phase::kOver) break;
     Move best = evaluator.best_move(state, {.placings = 10, .odds_gap = 3.5F});
     // With a move to compare, the search counts plain points, which are what the networks predict.
     if (nodes > 1) best = search(state, used, random, best.place, model).front();
-    dataset.add("best", best.expected);
     // The networks must also see the moves that they think poorly of.
     if (random.below(12) == 0) {
       const std::vector<Move> moves = evaluator.ranked_moves(state);
@@ -79,7 +94,6 @@ void self_play(const Game& start, const nn::Weights& weights, std::int64_t nodes
     dataset.add("turns",
                 {static_cast<double>(--following), static_cast<double>(state.players().size()),
                  static_cast<double>(turn.claims), turn.explores ? 1.0 : 0.0});
-    dataset.add("final", scores_of(state));
   }
 }
 
