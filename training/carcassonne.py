@@ -1,4 +1,7 @@
-"""Trains the evaluation of Carcassonne by TD(lambda), on games that it plays against itself."""
+"""Trains the evaluation of Carcassonne by TD(lambda), on games that it plays against itself.
+
+Each step's error is a mean over all the tiles that might have come, which leaves out their luck.
+"""
 
 import random
 from functools import partial
@@ -127,13 +130,18 @@ class Placings:
         return -torch.sum(wanted * rated.log()) / len(turns)
 
 
-def learn(run: Run, rounds: list[str], number: int) -> str:
+def examples_of(run: Run, rounds: list[str]) -> list[Tables]:
+    """The games of the last few of these rounds."""
     # The first rounds' targets are poor, and are soon left behind.
-    window = run.options.window if run.options.start else min(run.options.window, 1 + number // 3)
-    for name in rounds[:max(number + 1 - window, 0)]:
+    most = run.options.window
+    window = most if run.options.start else min(most, 1 + (len(rounds) - 1) // 3)
+    for name in rounds[:-window]:
         run.forget_examples(name)
-    parts = [run.examples(name, partial(self_play, run, name))
-             for name in rounds[:number + 1][-window:]]
+    return [run.examples(name, partial(self_play, run, name)) for name in rounds[-window:]]
+
+
+def learn(run: Run, rounds: list[str], number: int) -> str:
+    parts = examples_of(run, rounds[:number + 1])
     data = joined(parts)
     positions = Positions(run.networks, data)
     examples = torch.arange(len(positions.seats))
@@ -147,19 +155,28 @@ def learn(run: Run, rounds: list[str], number: int) -> str:
     return f"loss {before:.5f} on the new games, and then {after:.5f}; placing {placing:.4f}"
 
 
+def settle(run: Run, rounds: list[str]) -> str:
+    """Learns gently from all the last rounds' games at once."""
+    positions = Positions(run.networks, joined(examples_of(run, rounds)))
+    loss = fit(run.networks.values(), positions.loss_of, torch.arange(len(positions.seats)),
+               epochs=run.options.passes, batch=2048, rate=run.options.rate / 1.5)
+    return f"loss {loss:.5f}"
+
+
 def main() -> None:
-    parser = arguments("carcassonne", rounds=50, games=3000)
+    parser = arguments("carcassonne", rounds=24, games=6000)
     parser.add_argument("--nodes", type=positive, default=1,
                         help="the search for each turn; with 1 it looks at no reply")
-    parser.add_argument("--window", type=positive, default=6,
+    parser.add_argument("--window", type=positive, default=8,
                         help="how many of the latest rounds to learn from")
-    parser.add_argument("--passes", type=positive, default=3,
+    parser.add_argument("--passes", type=positive, default=4,
                         help="how often each position is learnt from")
-    parser.add_argument("--rate", type=float, default=0.002, help="the first rate of learning")
+    parser.add_argument("--rate", type=float, default=0.0015, help="the first rate of learning")
     run = Run("carcassonne", parser.parse_args(), untrained)
     rounds = [f"round{number}" for number in range(run.options.rounds)]
     for number, name in enumerate(rounds):
         run.step(name, partial(learn, run, rounds, number))
+    run.step(f"settle{len(rounds)}", partial(settle, run, rounds))
     run.finish()
 
 
