@@ -12,7 +12,7 @@
 
 #include "bench/harness.h"
 #include "games/mahjong/bot/levels.h"
-#include "games/mahjong/bot/review.h"
+#include "games/mahjong/bot/review/review.h"
 #include "games/mahjong/bot/stakes.h"
 #include "logs.h"
 

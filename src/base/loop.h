@@ -20,8 +20,9 @@ enum class Lane : std::uint8_t {
   kRequests,
   /// Work that a table waits for, such as replaying its journal or a snapshot of a long game.
   kTables,
-  /// These three run at a lower priority than the loop, and the last two lower than bots.
+  /// These four run at a lower priority than the loop, and the last three lower than bots.
   kBots,
+  kAnalysis,
   kReviews,
   kImports,
   /// These two wait for other servers, which may take a long time.

@@ -66,6 +66,7 @@ Command mail_command();
 Command arena_command();
 Command bot_command();
 Command review_command();
+Command puzzles_command();
 Command openapi_command();
 Command trid_moves_command();
 Command trid_perft_command();

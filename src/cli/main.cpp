@@ -86,13 +86,30 @@ Exit run(int argc, char** argv) {
 
   Exit exit = Exit::kDone;
   ConfigFlags config;
-  const std::vector commands = {
-      serve_command(),      verify_command(),          convert_command(),      import_command(),
-      export_command(),     check_command(),           backup_command(),       players_command(),
-      enrol_command(),      reset_password_command(),  ban_command(),          unban_command(),
-      admin_command(),      abort_command(),           mail_command(),         arena_command(),
-      bot_command(),        review_command(),          openapi_command(),      trid_moves_command(),
-      trid_perft_command(), mahjong_shanten_command(), mahjong_score_command()};
+  const std::vector commands = {serve_command(),
+                                verify_command(),
+                                convert_command(),
+                                import_command(),
+                                export_command(),
+                                check_command(),
+                                backup_command(),
+                                players_command(),
+                                enrol_command(),
+                                reset_password_command(),
+                                ban_command(),
+                                unban_command(),
+                                admin_command(),
+                                abort_command(),
+                                mail_command(),
+                                arena_command(),
+                                bot_command(),
+                                review_command(),
+                                puzzles_command(),
+                                openapi_command(),
+                                trid_moves_command(),
+                                trid_perft_command(),
+                                mahjong_shanten_command(),
+                                mahjong_score_command()};
   for (const Command& command : commands) {
     std::string_view name = command.name;
     CLI::App& parent = parent_of(app, name);

@@ -138,7 +138,7 @@ Result<> review_and_store(Database& db, const SeatsOfGame& wanted, const ReviewF
   if (!game) return propagate(game);
   auto review = review_of(all_games(), *game, {wanted.seats, flags.think_ms, true});
   if (!review) return propagate(review);
-  StoredReview outcome{.seats = wanted.seats, .brief = true};
+  StoredReview outcome{.seats = wanted.seats, .brief = true, .bot = &review->bot()};
   judge_all(*review, threads,
             [&](const Decision& decision) { outcome.decisions.push_back(decision); });
   return wait_for(db.write(add_review, game->header.id, std::move(outcome)));

@@ -188,6 +188,7 @@ Result<> serve(ServeFlags flags) {
   if (flags.no_rate_limit) {
     app.tables.remove_quota();
     app.reviews.remove_quota();
+    app.engine_time.remove_quota();
   }
   line::Lobby lobby{&app, &limits, timeouts.line.count()};
   const auto listen = [&](std::optional<int> wanted, net::Channel channel,
@@ -220,6 +221,7 @@ Result<> serve(ServeFlags flags) {
   lobby.page_url = invite_url.empty() ? url_of(flags.host, *port) : invite_url;
   if (*transport) app.mailer.start(*transport, lobby.page_url);
   app.notifier.start(*push_services);
+  app.own_games.start();
   Router router(app, limits, health, invite_url);
   server->run(
       [&router](net::Request request, net::Respond respond) {
@@ -231,6 +233,7 @@ Result<> serve(ServeFlags flags) {
         app.tables.stop_programs();
         app.mailer.stop();
         app.notifier.stop();
+        app.own_games.stop();
       });
   return {};
 }

@@ -115,4 +115,11 @@ Analysis analyze_decision(const Bot& bot, const Game& game, Seat seat, std::stri
   return bot.analyze_decision(*redealt_copy(game, seat, random), seat, played, budget, random);
 }
 
+BestLines best_lines(const Bot& bot, const Game& game, Seat seat, const Budget& budget,
+                     Random random) {
+  if (bot.best_lines != nullptr)
+    return bot.best_lines(*redealt_copy(game, seat, random), seat, budget, random);
+  return {analyze_decision(bot, game, seat, game.default_action(seat), budget, random).candidates};
+}
+
 }  // namespace parlor

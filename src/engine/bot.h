@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "engine/rules.h"
+#include "engine/theme.h"
 
 namespace parlor {
 
@@ -64,6 +65,10 @@ struct Candidate {
   double result = 0;
   /// Named figures that a review shows, such as a discard's danger.
   std::vector<std::pair<std::string, double>> notes = {};
+  /// The actions that the search expects after this one.
+  std::vector<std::string> continuation = {};
+  /// The pieces whose draw would help after it.
+  std::vector<std::string> useful = {};
 };
 
 struct Analysis {
@@ -75,6 +80,15 @@ struct Analysis {
   std::vector<double> results = {};
   /// Sentences that say why the best action is better than the one that was played.
   std::vector<Message> reasons = {};
+  /// The one of `Bot::leaks` that the played action belongs to, if it is a mistake.
+  std::string_view leak = {};
+};
+
+/// The best actions of a position, with the best first.
+struct BestLines {
+  std::vector<Candidate> lines;
+  /// In plies, for a bot that searches to a depth.
+  std::optional<int> depth = {};
 };
 
 /// What an expected result is. A chance counts a draw as half a win, and a place counts from 1.
@@ -109,6 +123,11 @@ struct Bot {
   std::int64_t review_nodes;
   /// A sentence that tells a player how far to trust the reviewer.
   std::string_view strength;
+  /// The kinds of decision by which a player's mistakes are added up.
+  std::vector<Theme> leaks = {};
+  /// For the analysis board. Without it, the lines are the reviewer's candidates.
+  BestLines (*best_lines)(const Game& game, Seat seat, const Budget& budget,
+                          Random& random) = nullptr;
 };
 
 inline constexpr std::string_view kRandomBot = "random";
@@ -131,5 +150,7 @@ std::string choose(const Bot& bot, const Game& game, Seat seat, Level level, con
                    Random random);
 Analysis analyze_decision(const Bot& bot, const Game& game, Seat seat, std::string_view played,
                           const Budget& budget, Random random);
+BestLines best_lines(const Bot& bot, const Game& game, Seat seat, const Budget& budget,
+                     Random random);
 
 }  // namespace parlor

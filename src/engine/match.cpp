@@ -4,6 +4,7 @@
 #include <array>
 
 #include "base/text.h"
+#include "engine/parts/analysable.h"
 
 namespace parlor {
 namespace {
@@ -186,6 +187,8 @@ void Match::reshuffle(std::string_view sources) {
     hidden->reshuffle(
         Deal(words.front(), std::vector<std::string>(words.begin() + 1, words.end())));
 }
+
+void Match::put_on_top(std::string_view name) { game_->part<ChosenDraws>()->put_on_top(name); }
 
 void Match::follow(const PlayedEntry& played) {
   std::string_view text = played.text;

@@ -94,6 +94,8 @@ class Match {
 
   /// `sources` is what follows `kReshuffle`.
   void reshuffle(std::string_view sources);
+  /// As `ChosenDraws::put_on_top`. The setup then no longer leads to this game.
+  void put_on_top(std::string_view name);
   /// Repeats an entry that is known to be legal in this position.
   void follow(const PlayedEntry& played);
 

@@ -61,6 +61,9 @@ struct Traits {
   /// Where a turn has several steps, how the action begins that a takeback returns to. The steps
   /// after it are taken back with it.
   std::string_view main_step = {};
+  /// Whether games often begin alike, so that an opening explorer is of use. Its `Game` is then
+  /// `Analysable`.
+  bool has_openings = false;
 };
 
 /// The result of a game between random players.
@@ -77,6 +80,7 @@ using RandomPlayer = std::function<Playout(const Deal& deal, Random& random)>;
 struct Bot;
 class ClientView;
 struct Encoding;
+struct PuzzleRules;
 struct Tool;
 
 /// A kind of game.
@@ -112,6 +116,9 @@ struct Rules {
   /// `setup` has the table's seats and all options, but no position and no secret.
   Result<std::unique_ptr<Game>> (*from_view)(const Setup& setup, const ClientView& view,
                                              Seat seat) = nullptr;
+  const PuzzleRules* puzzles = nullptr;
+  /// Strong players whom a player's statistics are compared with.
+  ReferencePlayers reference = {};
 };
 
 /// The kinds of game that a program knows.

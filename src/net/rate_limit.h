@@ -13,14 +13,14 @@ class RateLimit {
  public:
   RateLimit(int burst, Millis interval) : burst_(burst), interval_(interval) {}
 
-  bool allows(const std::string& address, Millis now) {
+  bool allows(const std::string& address, Millis now, int uses = 1) {
     const Millis window = burst_ * interval_;
     if (now - swept_at_ > window) {
       std::erase_if(refilled_at_, [now](const auto& entry) { return entry.second <= now; });
       swept_at_ = now;
     }
     Millis& refilled_at = refilled_at_[address];
-    const Millis next = std::max(refilled_at, now) + interval_;
+    const Millis next = std::max(refilled_at, now) + (uses * interval_);
     if (next - now > window) return false;
     refilled_at = next;
     return true;

@@ -81,13 +81,14 @@ std::optional<Review::Judged> Review::judge_next() {
   while (entries_followed_ < choices_[index]) match_.follow(entries_[entries_followed_++]);
   const Match before = match_.copy();
   lock.unlock();
-  return Judged{index, judge(before, entries_[choices_[index]])};
+  return Judged{index, judge_decision(before, entries_[choices_[index]], scope_)};
 }
 
-Decision Review::judge(const Match& before, const PlayedEntry& action) const {
+Decision judge_decision(const Match& before, const PlayedEntry& action,
+                        const Review::Scope& scope) {
   const Bot& bot = *before.rules().bot;
   const Budget budget =
-      scope_.time ? Budget::of_processor_time(*scope_.time) : Budget::of_nodes(bot.review_nodes);
+      scope.time ? Budget::of_processor_time(*scope.time) : Budget::of_nodes(bot.review_nodes);
   const Analysis analysis = analyze_decision(bot, before.game(), action.seat, action.text, budget,
                                              Deal("review").stream(Purpose::kBot, before.moves()));
   const Candidate& best = analysis.candidates.at(0);
@@ -104,7 +105,7 @@ Decision Review::judge(const Match& before, const PlayedEntry& action) const {
 
   std::vector<CandidateJson> candidates;
   for (const Candidate& candidate : analysis.candidates) {
-    if (!scope_.brief || decision.mistake || &candidate == &best || &candidate == &played)
+    if (!scope.brief || decision.mistake || &candidate == &best || &candidate == &played)
       candidates.push_back(rounded_fields(candidate));
   }
   decision.outlook = rounded_list(analysis.outlook);
@@ -112,6 +113,7 @@ Decision Review::judge(const Match& before, const PlayedEntry& action) const {
   decision.result_loss = result_loss;
   decision.results = rounded_list(analysis.results);
   decision.reasons = decision.mistake ? write_reasons(analysis.reasons) : write_reasons({});
+  if (decision.mistake) decision.leak = analysis.leak.empty() ? kOtherLeak : analysis.leak;
   return decision;
 }
 

@@ -18,6 +18,9 @@ namespace parlor {
 /// Raise it when stored reviews are worth making again.
 inline constexpr int kReviewerVersion = 2;
 
+/// The leak of a mistake that its bot has not classified.
+inline constexpr std::string_view kOtherLeak = "other";
+
 /// An action that had alternatives, with the reviewer's evaluation of it.
 struct Decision {
   /// Counts the game's actions from 1.
@@ -41,6 +44,8 @@ struct Decision {
   std::optional<std::string> results;
   /// As `write_reasons` gives them. Only a mistake has any.
   std::optional<std::string> reasons;
+  /// As in `Analysis`. Only a mistake has one.
+  std::string leak;
 };
 
 struct CandidateJson {
@@ -97,6 +102,7 @@ class Review {
   /// Refuses a record that does not verify, and a game without a reviewer.
   static Result<Review> begin(const Record& record, const Scope& scope);
 
+  [[nodiscard]] const Bot& bot() const { return *match_.rules().bot; }
   [[nodiscard]] std::size_t decision_count() const { return choices_.size(); }
   /// Judges the first decision that no call has taken, if there is one. Several threads may call it
   /// at once.
@@ -104,7 +110,6 @@ class Review {
 
  private:
   Review(Match match, std::vector<ReplayedRecord::Entry> entries, const Scope& scope);
-  [[nodiscard]] Decision judge(const Match& before, const PlayedEntry& action) const;
 
   std::vector<ReplayedRecord::Entry> entries_;
   /// The indices of the entries that are decisions.
@@ -117,6 +122,10 @@ class Review {
   std::size_t entries_followed_ = 0;
   std::size_t choices_taken_ = 0;
 };
+
+/// Judges a legal action, which is in its canonical notation, as a review does.
+Decision judge_decision(const Match& before, const PlayedEntry& action,
+                        const Review::Scope& scope = {});
 
 /// Sorts the decisions of a review, which threads finish in any order.
 class DecisionsInOrder {

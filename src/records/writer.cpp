@@ -79,8 +79,10 @@ std::size_t first_offer_kept(const std::vector<ReplayedRecord::Entry>& entries) 
 }
 
 /// Begins a numbered line each time that the turn has gone round the table.
-void write_entries(RecordText& out, const std::vector<ReplayedRecord::Entry>& entries) {
+void write_entries(RecordText& out, const std::vector<ReplayedRecord::Entry>& entries,
+                   std::span<const std::string> commentary) {
   std::string& text = out.text;
+  if (!commentary.empty() && !commentary[0].empty()) text += '\n' + commentary[0];
   const std::size_t first_offer = first_offer_kept(entries);
   if (first_offer > 0) text += "\n{Draw offers that came to nothing are left out.}";
   int round = 0;
@@ -93,6 +95,7 @@ void write_entries(RecordText& out, const std::vector<ReplayedRecord::Entry>& en
     text += round == 0 ? '\n' : ' ';
     if (entry.needs_seat) text += fmt::format("{}:", entry.seat);
     write_word(out, entry.text);
+    if (index < commentary.size() && !commentary[index].empty()) text += ' ' + commentary[index];
   }
 }
 
@@ -130,7 +133,8 @@ Result<std::string> write_record(const Record& record, std::string_view format) 
   return played.status.map([&] { return write_own_format(record, played); });
 }
 
-std::string write_own_format(const Record& record, const ReplayedRecord& played) {
+std::string write_own_format(const Record& record, const ReplayedRecord& played,
+                             std::span<const std::string> commentary) {
   const Match& match = played.match.value();
   RecordText out;
   write_tag(out, "Game", match.rules().name);
@@ -140,7 +144,7 @@ std::string write_own_format(const Record& record, const ReplayedRecord& played)
   write_tag(out, "Result", result_text(match));
   if (match.outcome()) write_tag(out, "Ending", match.outcome()->ending);
   if (!match.game().scores().empty()) write_tag(out, "Scores", scores_text(match));
-  write_entries(out, played.entries);
+  write_entries(out, played.entries, commentary);
   return fmt::format("[Parlor \"{}\"]\n{}\n{}\n", out.format, out.text, result_text(match));
 }
 

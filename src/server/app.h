@@ -2,9 +2,11 @@
 
 #include "server/accounts/admin_events.h"
 #include "server/accounts/sessions.h"
+#include "server/analysis/engine_time.h"
 #include "server/chat/chat.h"
 #include "server/imports/uploads.h"
 #include "server/mail/mailer.h"
+#include "server/own_games/background_work.h"
 #include "server/push/notifier.h"
 #include "server/reviews/reviews.h"
 #include "server/services.h"
@@ -34,6 +36,8 @@ struct App : Services {
   tournaments::Referee referee{*this, tables};
   Uploads uploads{*this};
   Reviews reviews{*this};
+  OwnGamesWorker own_games{*this, reviews};
+  EngineTime engine_time{*loop};
   AdminEvents admin_events{*this, sessions, tables, chat};
   Mailer mailer{*this};
   push::Notifier notifier{*this, tables};

@@ -11,7 +11,9 @@ std::span<const Feature> features() {
       chat_feature(),        ratings_feature(),    profiles_feature(),
       accounts_feature(),    mail_feature(),       push_feature(),
       imports_feature(),     vacations_feature(),  conditional_moves_feature(),
-      tournaments_feature(), score_pads_feature(), administration_feature()};
+      tournaments_feature(), score_pads_feature(), administration_feature(),
+      own_games_feature(),   insights_feature(),   drills_feature(),
+      analysis_feature(),    studies_feature()};
   return all;
 }
 

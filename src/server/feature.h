@@ -44,5 +44,10 @@ Feature conditional_moves_feature();
 Feature tournaments_feature();
 Feature score_pads_feature();
 Feature administration_feature();
+Feature own_games_feature();
+Feature insights_feature();
+Feature drills_feature();
+Feature analysis_feature();
+Feature studies_feature();
 
 }  // namespace parlor

@@ -140,7 +140,7 @@ TEST(CarcassonneBots, AFarmThatIsPassedUpIsTheReason) {
   const cc::State::Actions legal = state.legal_actions();
   const cc::Move farm{.figure_action = *std::ranges::find_if(legal, is_farmer)};
   const cc::Move pass{.figure_action = {cc::Action::Type::kEndTurn}};
-  EXPECT_EQ(reasons_for(state, farm, pass).at(0).english(),
+  EXPECT_EQ(reasons_for(state, farm, pass).sentences.at(0).english(),
             "The player's farms would now pay 0 points, against 3 after the better move.");
 }
 

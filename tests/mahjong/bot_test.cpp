@@ -260,12 +260,14 @@ TEST(MahjongReview, TheExpectedPlacesAddUpAndFollowTheScores) {
 
 TEST(MahjongReview, AMistakeIsExplainedByItsDangerOrByTheTilesThatItGivesUp) {
   using ::testing::HasSubstr;
-  EXPECT_THAT(reasons_at(facing_riichi(), 1, "discard 6p"), StartsWith("Discarding 6p deals in"));
+  EXPECT_THAT(reasons_at(facing_riichi(), 1, "discard 6p"),
+              StartsWith("Discarding 6 circles deals in"));
   const Stacked ready("hands 123567m234p45s99s - - - draws 3z dora 3s");
-  EXPECT_THAT(reasons_at(ready, 0, "discard 2m"), HasSubstr("tenpai, waiting on 3s 6s."));
+  EXPECT_THAT(reasons_at(ready, 0, "discard 2m"),
+              HasSubstr("tenpai, waiting on 3 bamboo and 6 bamboo."));
   const Stacked choice("hands 123567m234p45s99s - - - draws 7s dora 1z");
   EXPECT_THAT(reasons_at(choice, 0, "riichi 4s"),
-              HasSubstr("gives up 3s, and leaves fewer useful tiles: 4 instead of 8."));
+              HasSubstr("gives up 3 bamboo, and leaves fewer useful tiles: 4 instead of 8."));
 }
 
 }  // namespace

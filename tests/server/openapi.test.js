@@ -7,6 +7,7 @@ import { OpenApi } from "../support/openapi.js";
 import { eventually, parlor, Server } from "../support/parlor.js";
 import { PushService } from "../support/push.js";
 import { MJLOG } from "../support/samples.js";
+import { mated, reviewedInsights } from "../support/study.js";
 import { Event } from "../support/tournaments.js";
 
 async function documentOf(server) {
@@ -201,6 +202,37 @@ async function importAndUseTools(client) {
   }
 }
 
+async function study(client) {
+  const { games } = await ask(client, "POST /imports", mated("otter"));
+  await ask(client, "PUT /me/names", { names: ["otter"] });
+  await ask(client, "GET /me/names");
+  await ask(client, `GET /me/seats/${games[0].id}`);
+  await reviewedInsights(client, "trid");
+  await ask(client, "GET /me/mistakes?game=trid&source=imported&offset=0");
+  for (const query of [
+    "trid&kind=mistakes",
+    "trid&kind=daily",
+    "mahjong&kind=puzzles",
+    "carcassonne&kind=puzzles",
+  ]) {
+    const { drill } = await ask(client, `GET /drills/next?game=${query}`);
+    const { best } = await ask(client, `POST /drills/${drill.id}`, { give_up: true });
+    await ask(client, `POST /drills/${drill.id}`, { action: best });
+  }
+  for (const game of ["trid", "mahjong", "carcassonne"])
+    await ask(client, "POST /analysis", { game, think_ms: 5 });
+  await ask(client, "POST /openings", { game: "trid", games: "mine" });
+  const draft = await ask(client, "POST /studies/draft", { from: games[0].id });
+  const { id, revision } = await ask(client, "POST /studies", draft);
+  await ask(client, `PUT /studies/${id}`, { ...draft, title: "Mated", revision });
+  for (const path of ["", `/${id}`, `/${id}/record`]) await ask(client, `GET /studies${path}`);
+  await ask(client, `DELETE /studies/${id}`);
+  await ask(client, "POST /tools/mahjong_discards", {
+    hand: "123m456p789s11234z",
+    riichi_discards: "1z",
+  });
+}
+
 test("each operation succeeds, with the fields that the document gives and no others", async (t) => {
   const smtp = await MailServer.start(t);
   const push = await PushService.start(t);
@@ -213,6 +245,7 @@ test("each operation succeeds, with the fields that the document gives and no ot
   const guest = await Client.guest(server, "newt");
   await sitDownAtEachGame(guest);
   await importAndUseTools(guest);
+  await study(guest);
   await ask(guest, "GET /push/key");
   const { endpoint, keys } = push.newDevice().subscription;
   await ask(guest, "POST /me/push", { endpoint, keys });

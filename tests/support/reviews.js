@@ -10,6 +10,20 @@ export function finishedReview(client, id, query = "") {
   });
 }
 
+const STUDY_TABLES = `seat_tally opening_move unindexed_game student own_name own_game mistake_drill
+  puzzle_attempt puzzle_rating study`.split(/\s+/);
+const UNDO_STUDY_MIGRATION = [
+  ...STUDY_TABLES.map((table) => `DROP TABLE ${table}`),
+  "DROP INDEX decision_by_leak",
+  "ALTER TABLE decision DROP leak",
+  "ALTER TABLE review DROP accuracy",
+];
+
+const setSchema = (server, version) =>
+  server.isOnPostgres
+    ? `DELETE FROM parlor_schema; INSERT INTO parlor_schema VALUES (${version})`
+    : `PRAGMA user_version = ${version}`;
+
 /**
  * Takes the stored reviews back to schema 19, as the first reviewer left them, and restarts the
  * server, which migrates them.
@@ -24,14 +38,13 @@ export async function outdateReviews(server) {
     .map(([now, old]) => `UPDATE decision SET candidates = '${old}' WHERE candidates = '${now}'`);
   server.sql(
     [
+      ...UNDO_STUDY_MIGRATION,
       ...rewrites,
       "DROP VIEW mahjong_decision",
       oldView,
       ...["result_loss", "results", "reasons"].map((name) => `ALTER TABLE decision DROP ${name}`),
       "ALTER TABLE review DROP reviewer_version",
-      server.isOnPostgres
-        ? "DELETE FROM parlor_schema; INSERT INTO parlor_schema VALUES (19)"
-        : "PRAGMA user_version = 19",
+      setSchema(server, 19),
     ].join(";"),
   );
   await server.launch();

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cmath>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "base/message.h"
 #include "engine/outcome.h"
 #include "engine/seat.h"
 
@@ -22,6 +25,15 @@ struct Statistic {
   std::string_view per;
   /// Whether it lies between 0 and 1, and reads best as a percentage.
   bool is_share = false;
+  /// No confidence interval reaches beyond these.
+  double least = 0;
+  double most = HUGE_VAL;
+};
+
+struct ReferencePlayers {
+  Message title;
+  /// By the number of seats, the sums of their tallies, with `games` among them.
+  std::map<std::size_t, SeatTally> totals;
 };
 
 /// For a game whose statistics need more than its results.

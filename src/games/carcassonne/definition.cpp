@@ -7,6 +7,7 @@
 #include "games/carcassonne/formats/json_games.h"
 #include "games/carcassonne/formats/turn_list.h"
 #include "games/carcassonne/game.h"
+#include "games/carcassonne/puzzles/puzzles.h"
 #include "games/carcassonne/rules/options.h"
 #include "games/carcassonne/sql/catalogue.h"
 #include "games/carcassonne/view/map_tool.h"
@@ -46,6 +47,7 @@ const Rules& rules() {
       .random_player = random_player,
       .encoding = &encoding(),
       .from_view = CarcassonneGame::from_view,
+      .puzzles = &puzzle_rules(),
   };
   return made;
 }

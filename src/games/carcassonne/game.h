@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/parts/analysable.h"
 #include "engine/parts/encodable.h"
 #include "engine/rules.h"
 #include "games/carcassonne/rules/state.h"
@@ -14,6 +15,8 @@ namespace parlor::carcassonne {
 
 /// A game of Carcassonne: its `State`, and the history of what was drawn, laid and paid.
 class CarcassonneGame final : public Game,
+                              public Analysable,
+                              public ChosenDraws,
                               public Encodable,
                               public HiddenInformation,
                               public SqlProjection,
@@ -80,6 +83,11 @@ class CarcassonneGame final : public Game,
   [[nodiscard]] std::vector<double> scores() const override;
   [[nodiscard]] std::optional<Outcome> outcome() const override;
   [[nodiscard]] SeatTally tally(Seat seat) const override;
+  /// These four are defined in view/analysis.cpp.
+  [[nodiscard]] std::string position_key(Seat seat) const override;
+  [[nodiscard]] std::vector<Choice> draw_choices() const override;
+  void put_on_top(std::string_view name) override;
+  [[nodiscard]] Options options_for_same_draws() const override;
 
  private:
   void on_drawn(Tile tile) override;

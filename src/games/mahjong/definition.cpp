@@ -3,11 +3,13 @@
 #include "engine/tool.h"
 #include "games/mahjong/bot/bot.h"
 #include "games/mahjong/bot/random_player.h"
+#include "games/mahjong/bot/review/discard_tool.h"
 #include "games/mahjong/encoding/encoding.h"
 #include "games/mahjong/formats/formats.h"
 #include "games/mahjong/formats/links.h"
 #include "games/mahjong/formats/tags.h"
 #include "games/mahjong/game.h"
+#include "games/mahjong/puzzles/puzzles.h"
 #include "games/mahjong/real_table/final_scores.h"
 #include "games/mahjong/real_table/score_pad.h"
 #include "games/mahjong/rules/standing_orders.h"
@@ -61,11 +63,13 @@ const Rules& rules() {
                      .has_time_limit = true,
                      .outcome_of_scores = outcome_of_scores,
                      .score_pad = {keep_score, score_pad_schema}},
-      .tools = {&tool},
+      .tools = {&tool, &bot::discard_tool()},
       .bot = &bot::built_in_bot(),
       .random_player = random_player,
       .encoding = &encoding(),
       .from_view = game_from_view,
+      .puzzles = &puzzle_rules(),
+      .reference = top_room(),
   };
   return made;
 }

@@ -5,6 +5,7 @@
 
 #include "games/mahjong/encoding/encoding.h"
 #include "games/mahjong/rules/standing_orders.h"
+#include "games/mahjong/rules/tile_text.h"
 #include "games/mahjong/sql/catalogue.h"
 #include "games/mahjong/sql/scoring_rows.h"
 
@@ -72,6 +73,12 @@ std::unique_ptr<Game> MahjongGame::redealt(Viewer viewer, Random& random) const 
     if (!revealed_[wall[place].id()]) other->ids_[wall[place].id()] = 0;
   }
   return other;
+}
+
+std::string MahjongGame::position_key(Seat seat) const {
+  std::string key;
+  for (const Tile tile : round_.hand(seat).concealed.sorted()) key += name_of(Face(tile.kind()));
+  return key;
 }
 
 void MahjongGame::reshuffle(const Deal& deal) {

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/parts/analysable.h"
 #include "engine/parts/encodable.h"
 #include "engine/rules.h"
 #include "games/mahjong/rules/position.h"
@@ -13,6 +14,7 @@ namespace parlor::mahjong {
 
 /// A whole game: a sequence of hands, and the log of what everybody has seen of them.
 class MahjongGame final : public Game,
+                          public Analysable,
                           public Encodable,
                           public HiddenInformation,
                           public WaitPhases,
@@ -85,6 +87,8 @@ class MahjongGame final : public Game,
   void list_actions(Seat seat, std::vector<IndexedAction>& actions) const override;
   [[nodiscard]] std::string text_of(IndexedAction action) const override;
   void play(Seat seat, IndexedAction action) override;
+  /// The seat's concealed tiles.
+  [[nodiscard]] std::string position_key(Seat seat) const override;
   /// Defined in view/table_view.cpp.
   void show(View& view) const override;
   /// Defined in sql/catalogue.cpp.
@@ -128,5 +132,6 @@ class MahjongGame final : public Game,
 /// Each is a ratio of two counts, which come from `MahjongGame::tally` or from the engine. Defined
 /// in sql/statistics.cpp.
 std::vector<Statistic> statistics();
+ReferencePlayers top_room();
 
 }  // namespace parlor::mahjong

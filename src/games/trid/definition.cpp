@@ -4,6 +4,7 @@
 #include "games/trid/encoding/encoding.h"
 #include "games/trid/formats/typed_moves.h"
 #include "games/trid/game.h"
+#include "games/trid/puzzles/puzzles.h"
 #include "games/trid/sql/catalogue.h"
 #include "games/trid/view/from_view.h"
 #include "games/trid/view/position_tool.h"
@@ -22,7 +23,10 @@ const Rules& rules() {
                    {"rotation", "Rotating boards",
                     "An attack board with one passenger may be turned round in place of a move.",
                     false}}},
-      .traits = {.open_play = true, .draws_by_agreement = true, .takebacks = true},
+      .traits = {.open_play = true,
+                 .draws_by_agreement = true,
+                 .takebacks = true,
+                 .has_openings = true},
       .create = create_game,
       .sql = {catalogue()},
       .notation = {.normalize = normalize_move, .translate = translate_moves},
@@ -39,6 +43,7 @@ const Rules& rules() {
       .random_player = random_player,
       .encoding = &encoding(),
       .from_view = game_from_view,
+      .puzzles = &puzzle_rules(),
   };
   return made;
 }

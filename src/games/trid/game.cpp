@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "engine/parts/analysable.h"
 #include "games/trid/encoding/encoding.h"
 #include "games/trid/formats/notation.h"
 #include "games/trid/formats/position_string.h"
@@ -38,6 +39,7 @@ std::vector<std::string> sorted(std::vector<std::string> texts) {
 }
 
 class TridGame final : public Game,
+                       public Analysable,
                        public Encodable,
                        public SqlProjection,
                        public Summary,
@@ -90,6 +92,21 @@ class TridGame final : public Game,
 
   void play(Seat /*seat*/, IndexedAction action) override {
     sheet_.play(std::bit_cast<Move>(action.packed));
+  }
+
+  /// The boards, the pieces and the player to move.
+  [[nodiscard]] std::string position_key(Seat /*seat*/) const override {
+    std::string text = write_position(position());
+    text.resize(text.find(' ') + 2);
+    std::ranges::replace(text, 'D', 'P');
+    std::ranges::replace(text, 'd', 'p');
+    return text;
+  }
+
+  [[nodiscard]] std::string short_form(std::string_view action) const override {
+    return fmt::format("{}{} {}", position().move_number(),
+                       position().to_move() == Colour::kWhite ? "." : "…",
+                       trid::short_form(position(), read_move(position(), action).value()));
   }
 
   void show(View& view) const override { sheet_.show(view); }

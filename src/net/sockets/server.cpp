@@ -109,6 +109,7 @@ class AsioServer final : public Server {
       case Lane::kRequests: return run_on(requests_, 10);
       case Lane::kTables: return run_on(tables_, 1);
       case Lane::kBots: return run_on(bots_, 10);
+      case Lane::kAnalysis: return run_on(analysis_, 14);
       case Lane::kReviews: return run_on(reviews_, 19);
       case Lane::kImports: return run_on(imports_, 19);
       case Lane::kMail: return run_on(mail_, 10);
@@ -166,7 +167,7 @@ class AsioServer final : public Server {
     }
     listeners_.clear();
     for (asio::thread_pool* pool :
-         {&requests_, &tables_, &bots_, &reviews_, &imports_, &mail_, &push_}) {
+         {&requests_, &tables_, &bots_, &analysis_, &reviews_, &imports_, &mail_, &push_}) {
       pool->stop();
       pool->join();
     }
@@ -284,6 +285,7 @@ class AsioServer final : public Server {
   asio::thread_pool requests_{kRequestThreads};
   asio::thread_pool tables_{kTableThreads};
   asio::thread_pool bots_{threads_for_bots()};
+  asio::thread_pool analysis_{threads_for_bots()};
   asio::thread_pool reviews_{usable_cores()};
   asio::thread_pool imports_{1};
   asio::thread_pool mail_{1};

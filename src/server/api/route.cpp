@@ -18,6 +18,12 @@ Route& Routes::describe(std::string_view operation, std::string_view summary) {
 
 Async<> Routes::fail(Refusal refusal) { co_return Refused(std::move(refusal)); }
 
+Result<const Rules*> rules_in_query(const Call& call) {
+  const auto name = call.request.parameter("game");
+  if (!name) return refuse(Code::kMalformed, plain("the query needs game, the kind of game"));
+  return find_rules(call.app.registry, *name);
+}
+
 Result<std::size_t> offset_of(const Call& call) {
   const auto offset = parse_number<std::uint32_t>(call.request.parameter("offset").value_or("0"));
   if (!offset) return refuse(Code::kMalformed, plain("offset is a whole number, 0 or more"));

@@ -168,6 +168,9 @@ inline constexpr std::size_t kRowsInAPage = 50;
 /// The query's `offset`.
 Result<std::size_t> offset_of(const Call& call);
 
+/// The kind of game that the query's `game` names.
+Result<const Rules*> rules_in_query(const Call& call);
+
 /// A placeholder's value as a number. Any other text gives 0, which is the id of nothing.
 inline std::int64_t number_in(std::string_view id) {
   return parse_number<std::int64_t>(id).value_or(0);

@@ -8,6 +8,7 @@
 #include "records/record.h"
 #include "server/imports/import_plan.h"
 #include "server/imports/same_game.h"
+#include "server/own_games/queries.h"
 #include "server/tables/sql/games.h"
 #include "server/tables/sql/listings.h"
 
@@ -31,6 +32,7 @@ Result<GameId> add_new(Connection& db, const sql::CatalogueIds& ids, const Impor
     if (game.ranks[seat].empty()) continue;
     db.run("UPDATE seat SET rank = ? WHERE game_id = ? AND seat = ?", game.ranks[seat], *id, seat);
   }
+  index_game(db, *id, game.whole.after, true);
   return id;
 }
 
@@ -46,8 +48,9 @@ void delete_imported_game(Connection& db, GameId game) {
   // Each table comes before those that it refers to. The tables of a game's `DetailRows` are
   // cleared by triggers.
   for (const char* table :
-       {"decision", "review", "chat", "nudge", "current_piece_position", "current_board_position",
-        "scoring", "seat", "journal", "imported_tag", "imported_game"})
+       {"mistake_drill", "own_game", "unindexed_game", "seat_tally", "opening_move", "decision",
+        "review", "chat", "nudge", "current_piece_position", "current_board_position", "scoring",
+        "seat", "journal", "imported_tag", "imported_game"})
     db.run(db.keep(fmt::format("DELETE FROM {} WHERE game_id = ?", table)), game);
   db.run("DELETE FROM game WHERE id = ?", game);
 }
@@ -58,6 +61,7 @@ bool unlist_game(Connection& db, PlayerId owner, GameId game) {
   const auto file_name = sql::first_column(db.query(
       "DELETE FROM collection WHERE player_id = ? AND game_id = ? RETURNING source", owner, game));
   if (file_name.empty()) return false;
+  forget_import(db, owner, game);
   const auto source =
       sql::first_column(db.query("SELECT source FROM imported_game WHERE game_id = ?", game));
   if (('/' + source.at(0)).ends_with('/' + file_name.front())) {
@@ -235,6 +239,7 @@ Result<ImportResult> add_import(Connection& db, const sql::CatalogueIds& ids,
         owner, id, game.header.kind, game.file_name, game.header.created_at,
         game.whole.after.progress.start_time, game.search_text, quota ? game.record_size : 0);
   }
+  if (owner && (stored_as.is_new_to_owner || was_completed)) note_import(db, *owner, *id);
   Rows row = db.query("SELECT public_id FROM game WHERE id = ?", id);
   if (row.next()) stored_as.public_id = row.text(0);
   return stored_as;

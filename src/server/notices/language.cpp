@@ -43,8 +43,9 @@ std::string language_for(std::string_view accept_language) {
 
 std::string translate(const Message& message, const std::string& language) {
   const auto catalogue = message_catalogues().find(language);
-  if (catalogue == message_catalogues().end() || !catalogue->second.contains(message.pattern()))
-    return message.english();
+  if (message.pattern().empty()) return message.english();
+  const bool is_translated =
+      catalogue != message_catalogues().end() && catalogue->second.contains(message.pattern());
 
   std::vector<icu::UnicodeString> names;
   std::ranges::transform(message.names(), std::back_inserter(names), to_icu);
@@ -59,8 +60,10 @@ std::string translate(const Message& message, const std::string& language) {
     }
   }
   UErrorCode status = U_ZERO_ERROR;
-  const icu::MessageFormat format(to_icu(catalogue->second.at(message.pattern()).as_string()),
-                                  icu::Locale(language.c_str()), status);
+  const icu::MessageFormat format(
+      to_icu(is_translated ? std::string_view(catalogue->second.at(message.pattern()).as_string())
+                           : message.pattern()),
+      icu::Locale(is_translated ? language.c_str() : "en"), status);
   icu::UnicodeString text;
   format.format(names.data(), values.data(), static_cast<std::int32_t>(values.size()), text,
                 status);

@@ -60,9 +60,24 @@ Result<Result<>> verify_stored_game(Registry registry, const StoredGame& game) {
   });
 }
 
+Result<Record> played_record(Registry registry, const StoredGame& game) {
+  return replay_journal(registry, game).map(played_in);
+}
+
+Result<Match> match_after(Registry registry, const StoredGame& game, int moves) {
+  return replay_journal(registry, game).map([moves](const TableState& table) {
+    Match match = Match::start(table.match.rules(), table.match.setup()).value();
+    for (const PlayedEntry& step : table.prompts.steps) {
+      if (match.moves() == moves && !step.is_command) break;
+      match.follow(step);
+    }
+    return match;
+  });
+}
+
 Result<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope) {
-  return replay_journal(registry, game).and_then([&](const TableState& table) {
-    return Review::begin(played_in(table), scope);
+  return played_record(registry, game).and_then([&](const Record& record) {
+    return Review::begin(record, scope);
   });
 }
 

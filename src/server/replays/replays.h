@@ -26,6 +26,12 @@ Result<std::string> record_of(Registry registry, const StoredGame& game, std::st
 /// The inner result is what `parlor verify` says of that record.
 Result<Result<>> verify_stored_game(Registry registry, const StoredGame& game);
 
+/// The setup and the actions that stand, without tags. It holds every secret.
+Result<Record> played_record(Registry registry, const StoredGame& game);
+
+/// The game after so many of its actions, and the commands that precede the next.
+Result<Match> match_after(Registry registry, const StoredGame& game, int moves);
+
 Result<Review> review_of(Registry registry, const StoredGame& game, const Review::Scope& scope);
 
 /// Returns every change that a player or a spectator has seen, from the first view on. Once the

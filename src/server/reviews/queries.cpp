@@ -37,29 +37,35 @@ Decision decision_in(const Rows& rows) {
 }  // namespace
 
 void add_review(Connection& db, GameId game, const StoredReview& review) {
+  const auto accuracy = accuracy_by_seat(*review.bot, kMaxSeats, review.decisions);
   SeatSet added;
   for (Seat seat = 0; seat < kMaxSeats; ++seat) {
-    added[seat] =
-        review.seats[seat] &&
-        db.find(
-            "INSERT INTO review (game_id, seat, is_brief, reviewer_version) "
-            "VALUES (?1, ?2, ?3, ?4) "
-            "ON CONFLICT (game_id, seat) DO UPDATE SET is_brief = ?3, reviewer_version = ?4 "
-            "WHERE review.reviewer_version < ?4 "
-            "OR review.is_brief AND NOT excluded.is_brief RETURNING 1",
-            game, seat, review.brief, kReviewerVersion);
+    added[seat] = review.seats[seat] &&
+                  db.find(
+                      "INSERT INTO review (game_id, seat, is_brief, reviewer_version, accuracy) "
+                      "VALUES (?1, ?2, ?3, ?4, ?5) ON CONFLICT (game_id, seat) "
+                      "DO UPDATE SET is_brief = ?3, reviewer_version = ?4, accuracy = ?5 "
+                      "WHERE review.reviewer_version < ?4 "
+                      "OR review.is_brief AND NOT excluded.is_brief RETURNING 1",
+                      game, seat, review.brief, kReviewerVersion, accuracy[seat]);
     if (added[seat]) db.run("DELETE FROM decision WHERE game_id = ? AND seat = ?", game, seat);
   }
   for (const Decision& decision : review.decisions) {
     if (!added[decision.seat]) continue;
     db.run(
         "INSERT INTO decision (game_id, move_in_the_game, seat, played, best, loss, is_mistake, "
-        "outlook, candidates, result_loss, results, reasons) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        "outlook, candidates, result_loss, results, reasons, leak) "
+        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         game, decision.move, decision.seat, decision.played, decision.best, decision.loss,
         decision.mistake, decision.outlook, decision.candidates, decision.result_loss,
-        decision.results, decision.reasons);
+        decision.results, decision.reasons, sql::or_null(decision.leak));
   }
+  db.run(
+      "UPDATE decision SET leak = NULL WHERE game_id = ?1 AND leak IS NOT NULL AND "
+      "move_in_the_game IN "
+      "(SELECT move_in_the_game FROM journal_action WHERE game_id = ?1 "
+      "AND agent IN ('clock', 'stand_in', 'copy'))",
+      game);
 }
 
 Result<ReviewSubject> review_subject(Connection& db, const std::string& public_id) {
@@ -91,6 +97,13 @@ StoredReview load_review(Connection& db, GameId game) {
     if (review.seats[rows.integer(1)]) review.decisions.push_back(decision_in(rows));
   }
   return review;
+}
+
+std::optional<Decision> load_decision(Connection& db, GameId game, int move) {
+  static const std::string kQuery = "SELECT " + std::string(kDecisionColumns) +
+                                    " FROM decision WHERE game_id = ? AND move_in_the_game = ?";
+  Rows rows = db.query(kQuery.c_str(), game, move);
+  return rows.next() ? std::optional(decision_in(rows)) : std::nullopt;
 }
 
 std::vector<SeatsOfGame> unreviewed_games(Connection& db, const std::string& name, bool renew) {

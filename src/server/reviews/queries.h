@@ -26,6 +26,8 @@ struct StoredReview {
   std::vector<Decision> decisions;
   /// As in `Review::Scope`.
   bool brief = false;
+  /// The reviewer, for `add_review`.
+  const Bot* bot = nullptr;
 };
 
 struct SeatsOfGame {
@@ -45,6 +47,7 @@ void add_review(Connection& db, GameId game, const StoredReview& review);
 Result<ReviewSubject> review_subject(Connection& db, const std::string& public_id);
 /// Leaves out brief reviews.
 StoredReview load_review(Connection& db, GameId game);
+std::optional<Decision> load_decision(Connection& db, GameId game, int move);
 
 /// Lists every finished or imported game of this player, and which of their seats lack a review.
 /// The name is an account's if there is one, and otherwise matches everybody who played under it.

@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t kLongestReviewQueue = 200;
 /// People behind one address share its turns, but need not wait for each other's whole reviews.
 constexpr int kMostReviewsAtOnceForOne = 3;
+constexpr Millis kBackgroundSlice = 20;
 
 }  // namespace
 
@@ -60,16 +61,33 @@ Async<> Reviews::run(Job& job) {
   Review review = co_await begin(job);
   job.so_far.decision_count = review.decision_count();
   co_await judge_on_all_threads(job, review);
-  StoredReview whole{.seats = job.seats, .decisions = job.so_far.decisions.ready()};
+  StoredReview whole{
+      .seats = job.seats, .decisions = job.so_far.decisions.ready(), .bot = &review.bot()};
   co_await services_.db->write(add_review, job.game, std::move(whole));
   co_return {};
+}
+
+Async<StoredReview> Reviews::review_in_background(GameId game, std::string public_id, Seat seat) {
+  const Job job{game, std::move(public_id), "background", SeatSet().set(seat), true};
+  Review review = co_await begin(job);
+  StoredReview whole{.seats = job.seats, .brief = true, .bot = &review.bot()};
+  while (whole.decisions.size() < review.decision_count()) {
+    const auto slot = co_await steps_.acquire(job.requester);
+    co_await step(job, [&] {
+      // Quick decisions are taken together, to spare the loop.
+      const Budget slice = Budget::of_time(kBackgroundSlice);
+      while (slice.used(0) < 1 && whole.decisions.size() < review.decision_count())
+        whole.decisions.push_back(review.judge_next().value().decision);
+    });
+  }
+  co_return whole;
 }
 
 Async<Review> Reviews::begin(const Job& job) {
   const auto slot = co_await steps_.acquire(job.requester);
   auto game = std::make_unique<StoredGame>(co_await load_game(*services_.db, job.public_id));
   const Registry registry = services_.registry;
-  const Review::Scope scope{.seats = job.seats};
+  const Review::Scope scope{.seats = job.seats, .brief = job.brief};
   // A thread's result must be copyable, and a review is not.
   std::optional<Review> review;
   co_await step(job, [&] {

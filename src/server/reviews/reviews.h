@@ -31,6 +31,11 @@ class Reviews {
   /// The game must not be queued already. `requester` is a key such as an IP address.
   Result<> enqueue(const ReviewSubject& subject, std::string public_id, std::string requester);
 
+  /// Makes a brief review of one seat, on one core at a time and in turn with those that people
+  /// wait for. It stores nothing.
+  Async<StoredReview> review_in_background(GameId game, std::string public_id, Seat seat);
+  [[nodiscard]] bool has_failed(GameId game) const { return failed_.contains(game); }
+
   /// Lets one requester fill the whole queue.
   void remove_quota() { most_for_one_ = SIZE_MAX; }
 
@@ -40,6 +45,7 @@ class Reviews {
     std::string public_id;
     std::string requester;
     SeatSet seats;
+    bool brief = false;
     bool has_started = false;
     UnfinishedReview so_far = {};
   };

@@ -1,7 +1,7 @@
 #include "engine/bot.h"
 #include "net/address.h"
 #include "server/api/route.h"
-#include "server/notices/language.h"
+#include "server/api/wording.h"
 
 namespace parlor {
 namespace {
@@ -29,12 +29,6 @@ struct ReviewJson {
 BOOST_DESCRIBE_STRUCT(ReviewJson, (),
                       (status, progress, unit, near_tie, strength, measure, result_near_tie,
                        outdated, accuracy, decision_count, decisions, decisions_so_far))
-
-Wording wording_for(const Call& call) {
-  return [language = language_for(call.request.accept_language)](const Message& message) {
-    return translate(message, language);
-  };
-}
 
 Result<bool> wants_renewal(const Call& call) {
   const std::string_view renew = call.request.parameter("renew").value_or("false");

@@ -65,7 +65,8 @@ struct RulesJson {
   std::string title;
   std::size_t min_seats, max_seats, usual_seats;
   std::vector<std::string_view> roles, bots, formats;
-  bool draws_by_agreement, takebacks, one_device, conditional_moves, reviews, score_pad;
+  bool draws_by_agreement, takebacks, one_device, conditional_moves, reviews, score_pad, puzzles,
+      openings;
   FirstRatingJson first_rating;
   std::vector<GameOptionJson> options;
   std::vector<ImpliedOptionsJson> implied;
@@ -77,8 +78,8 @@ struct RulesJson {
 BOOST_DESCRIBE_STRUCT(RulesJson, (),
                       (name, title, min_seats, max_seats, usual_seats, roles, bots, formats,
                        draws_by_agreement, takebacks, one_device, conditional_moves, reviews,
-                       score_pad, first_rating, options, implied, standing_orders, statistics,
-                       outside_bots, levels))
+                       score_pad, puzzles, openings, first_rating, options, implied,
+                       standing_orders, statistics, outside_bots, levels))
 
 struct RulesListJson {
   std::vector<RulesJson> games;
@@ -106,7 +107,9 @@ RulesJson rules_json(const Rules& rules, OutsideBots outside) {
                  rules.traits.open_play,
                  has_conditional_moves(rules),
                  rules.bot != nullptr,
-                 rules.tournament.score_pad.keep_score != nullptr};
+                 rules.tournament.score_pad.keep_score != nullptr,
+                 rules.puzzles != nullptr,
+                 rules.traits.has_openings};
   for (const OptionSpec& spec : rules.options.specs)
     game.options.push_back({spec.name, spec.title, spec.description, spec.default_value,
                             spec.choices, spec.advanced, spec.needs_seed});

@@ -111,6 +111,12 @@ struct Progress {
   bool operator==(const Progress&) const = default;
 };
 
+/// One of a game's first moves.
+struct OpeningMove {
+  std::int64_t position_key;
+  std::string notation;
+};
+
 /// All stored rows that are derived from the journal.
 struct Snapshot {
   Progress progress;
@@ -121,6 +127,8 @@ struct Snapshot {
   std::vector<SeatTally> tallies;
   /// Set once the game is over.
   std::vector<DetailRows> details;
+  std::string variant;
+  std::vector<OpeningMove> opening;
 };
 
 /// New entries for a journal, with the snapshot on either side of them.

@@ -1,5 +1,6 @@
 #include "games/carcassonne/bot/bot.h"
 
+#include "games/carcassonne/bot/reasons.h"
 #include "games/carcassonne/bot/review.h"
 #include "games/carcassonne/bot/training.h"
 #include "games/carcassonne/game.h"
@@ -23,6 +24,11 @@ Analysis judge_action(const Game& game, Seat /*seat*/, std::string_view played,
   return review(state_of(game), parse_action(played).value(), budget, quick);
 }
 
+BestLines find_best_lines(const Game& game, Seat /*seat*/, const Budget& budget, Random& random) {
+  FastRandom quick(random);
+  return best_moves(state_of(game), budget, quick);
+}
+
 }  // namespace
 
 const Bot& bot() {
@@ -40,6 +46,8 @@ const Bot& bot() {
           "The reviewer is the master bot with less time. It looks a few turns ahead over the "
           "tiles that remain, so it may undervalue a long plan for a field, and it has not been "
           "measured against people.",
+      .leaks = leaks(),
+      .best_lines = find_best_lines,
   };
   return kBot;
 }

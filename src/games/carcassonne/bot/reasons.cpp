@@ -85,29 +85,35 @@ class FactFinder {
   MoveFacts facts_;
 };
 
-/// A sentence, and about how many points it accounts for.
-using Reasons = std::vector<std::pair<float, Message>>;
+struct WeighedReason {
+  std::string_view leak;
+  /// About how many points it accounts for.
+  float points;
+  Message sentence;
+};
+using Reasons = std::vector<WeighedReason>;
 
 long whole(float points) { return std::lround(points); }
 
 void add_follower_reasons(const MoveFacts& best, const MoveFacts& played, float follower,
                           Reasons& reasons) {
   if (played.own_trapped > best.own_trapped)
-    reasons.emplace_back(
-        2 + follower, tr("It leaves a follower on a feature that no remaining tile can complete."));
+    reasons.push_back(
+        {"trapped", 2 + follower,
+         tr("It leaves a follower on a feature that no remaining tile can complete.")});
   if (played.rival_trapped < best.rival_trapped)
-    reasons.emplace_back(2 + follower, tr("The better move leaves a rival's follower on a feature "
-                                          "that no remaining tile can complete."));
+    reasons.push_back({"trapped", 2 + follower,
+                       tr("The better move leaves a rival's follower on a feature "
+                          "that no remaining tile can complete.")});
   if (played.supply < best.supply)
-    reasons.emplace_back(follower * (played.supply < 2 ? 1.5F : 0.6F),
-                         tr("It leaves fewer followers in the supply: {count} instead of {better}.",
-                            played.supply, best.supply));
-  reasons.emplace_back(
-      played.join_threat - best.join_threat,
-      tr("It gives a rival a better chance to join one of the player's features."));
-  reasons.emplace_back(
-      best.join_chance - played.join_chance,
-      tr("The better move gives the player a better chance to join a rival's feature."));
+    reasons.push_back({"supply", follower * (played.supply < 2 ? 1.5F : 0.6F),
+                       tr("It leaves fewer followers in the supply: {count} instead of {better}.",
+                          played.supply, best.supply)});
+  reasons.push_back({"joins", played.join_threat - best.join_threat,
+                     tr("It gives a rival a better chance to join one of the player's features.")});
+  reasons.push_back(
+      {"joins", best.join_chance - played.join_chance,
+       tr("The better move gives the player a better chance to join a rival's feature.")});
 }
 
 void add_point_reasons(const MoveFacts& best, const MoveFacts& played, Reasons& reasons) {
@@ -120,26 +126,28 @@ void add_point_reasons(const MoveFacts& best, const MoveFacts& played, Reasons& 
   const float moved =
       std::min(0.F, more(Terrain::kRoad) + more(Terrain::kCity) + more(Terrain::kCloister));
   if (whole(scored) > 0)
-    reasons.emplace_back(
-        std::max({scored + moved, scored / 2, 1.F}),
-        tr("The better move gains more points at once: {points} more.", whole(scored)));
+    reasons.push_back(
+        {"points", std::max({scored + moved, scored / 2, 1.F}),
+         tr("The better move gains more points at once: {points} more.", whole(scored))});
   const float fields = more(Terrain::kField);
   if (played.own_fields < best.own_fields) {
-    reasons.emplace_back(fields, tr("The player's farms would now pay {points} points, against "
-                                    "{better} after the better move.",
-                                    whole(played.own_fields), whole(best.own_fields)));
+    reasons.push_back({"farms", fields,
+                       tr("The player's farms would now pay {points} points, against "
+                          "{better} after the better move.",
+                          whole(played.own_fields), whole(best.own_fields))});
   } else if (played.rival_fields > best.rival_fields) {
-    reasons.emplace_back(
-        fields,
-        tr("A rival's farms would now pay {points} points, against {better} after the better move.",
-           whole(played.rival_fields), whole(best.rival_fields)));
+    reasons.push_back({"farms", fields,
+                       tr("A rival's farms would now pay {points} points, against {better} after "
+                          "the better move.",
+                          whole(played.rival_fields), whole(best.rival_fields))});
   } else {
-    reasons.emplace_back(
-        fields, tr("The better move is likely to gain more points from farms: about {points} more.",
-                   whole(fields)));
+    reasons.push_back(
+        {"farms", fields,
+         tr("The better move is likely to gain more points from farms: about {points} more.",
+            whole(fields))});
   }
   const auto add = [&](Terrain terrain, Message sentence) {
-    reasons.emplace_back(more(terrain) + std::min(scored, 0.F), std::move(sentence));
+    reasons.push_back({"building", more(terrain) + std::min(scored, 0.F), std::move(sentence)});
   };
   add(Terrain::kCity,
       tr("The better move is likely to gain more points from cities: about {points} more.",
@@ -154,7 +162,17 @@ void add_point_reasons(const MoveFacts& best, const MoveFacts& played, Reasons& 
 
 }  // namespace
 
-std::vector<Message> reasons_for(const State& state, const Move& best, const Move& played) {
+std::vector<Theme> leaks() {
+  return {{"farms", tr("Farms")},
+          {"trapped", tr("Trapped followers")},
+          {"supply", tr("Followers in the supply")},
+          {"joins", tr("Joining and defending features")},
+          {"points", tr("Points at once")},
+          {"building", tr("Building cities, roads and cloisters")},
+          {"lookahead", tr("Preparing for the next tiles")}};
+}
+
+Explanation reasons_for(const State& state, const Move& best, const Move& played) {
   const MoveFacts better = FactFinder(state, best).run();
   const MoveFacts worse = FactFinder(state, played).run();
   // A follower is worth more the longer it can still be used.
@@ -163,16 +181,16 @@ std::vector<Message> reasons_for(const State& state, const Move& best, const Mov
   Reasons reasons;
   add_point_reasons(better, worse, reasons);
   add_follower_reasons(better, worse, follower, reasons);
-  std::ranges::stable_sort(reasons, std::greater(), &Reasons::value_type::first);
-  std::vector<Message> sentences;
-  for (auto& [points, sentence] : reasons) {
-    if (points >= 1 && sentences.size() < 2) sentences.push_back(std::move(sentence));
+  std::ranges::stable_sort(reasons, std::greater(), &WeighedReason::points);
+  if (reasons.front().points < 1) {
+    return {
+        {tr("Little differs at once, but the next turns go better after the other move, over all "
+            "the tiles that may come.")},
+        "lookahead"};
   }
-  if (sentences.empty())
-    sentences.push_back(
-        tr("Little differs at once, but the next turns go better after the other move, over all "
-           "the tiles that may come."));
-  return sentences;
+  Explanation explanation{{reasons[0].sentence}, reasons[0].leak};
+  if (reasons[1].points >= 1) explanation.sentences.push_back(reasons[1].sentence);
+  return explanation;
 }
 
 }  // namespace parlor::carcassonne

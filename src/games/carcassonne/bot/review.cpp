@@ -37,10 +37,34 @@ Analysis review(const State& state, const Action& played, const Budget& budget,
     if (std::ranges::count(analysis.candidates, write_action(action), &Candidate::action) > 0)
       continue;
     add(action, move.expected);
-    if (action == played && move.lead < moves[0].lead)
-      analysis.reasons = reasons_for(state, moves[0], move);
+    if (action != played || move.lead >= moves[0].lead) continue;
+    Explanation explanation = reasons_for(state, moves[0], move);
+    analysis.reasons = std::move(explanation.sentences);
+    analysis.leak = explanation.leak;
   }
   return analysis;
+}
+
+BestLines best_moves(const State& state, const Budget& budget, FastRandom& random) {
+  constexpr std::size_t kMovesShown = 5;
+  BestLines best;
+  if (state.phase() == Phase::kDraw) return best;
+  const BudgetUsed used = [&budget](std::int64_t nodes) { return budget.used(nodes); };
+  for (const Move& move : search_all(state, used, random)) {
+    Candidate line{
+        write_action(next_step(state, move)), move.lead,
+        win_chances(move.expected, state.players().size(), state.tiles_left())[state.to_move()]};
+    if (best.lines.size() == kMovesShown ||
+        std::ranges::count(best.lines, line.action, &Candidate::action) > 0)
+      continue;
+    if (state.phase() == Phase::kPlace) line.continuation = {write_action(move.figure_action)};
+    if (!best.lines.empty()) {
+      line.value = std::min(line.value, best.lines.back().value);
+      line.result = std::min(line.result, best.lines.back().result);
+    }
+    best.lines.push_back(std::move(line));
+  }
+  return best;
 }
 
 }  // namespace parlor::carcassonne

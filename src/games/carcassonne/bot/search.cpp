@@ -59,6 +59,9 @@ class Search {
         played_(played),
         evaluator_(model) {}
 
+  /// The moves that got replies and were then pruned, the latest first.
+  [[nodiscard]] const std::vector<Move>& pruned() const { return pruned_; }
+
   std::vector<Move> run() {
     std::vector<Move> moves = evaluator_.ranked_moves(root_);
     if (root_.tiles_left() == 0 || (!played_ && same_next_step(moves))) return moves;
@@ -178,10 +181,14 @@ class Search {
     const float prune_below = lines_[0].move.lead - kLaterPruneMargin;
     std::vector<Line> kept;
     bool reserved = true;
+    int dropped = 0;
     for (Line& line : lines_) {
       const bool is_reserved = was_played(line.move) && std::exchange(reserved, false);
-      if (is_reserved || (kept.size() < count && line.move.lead > prune_below))
+      if (is_reserved || (kept.size() < count && line.move.lead > prune_below)) {
         kept.push_back(std::move(line));
+      } else {
+        pruned_.insert(pruned_.begin() + dropped++, line.move);
+      }
     }
     lines_ = std::move(kept);
   }
@@ -248,6 +255,7 @@ class Search {
   std::int64_t other_nodes_ = 0;
   float point_weight_ = 1;
   std::vector<Line> lines_;
+  std::vector<Move> pruned_;
 };
 
 }  // namespace
@@ -255,6 +263,16 @@ class Search {
 std::vector<Move> search(const State& state, const BudgetUsed& budget_used, FastRandom& random,
                          const std::optional<Action>& played, const Model& model) {
   return Search(state, budget_used, random, played, model).run();
+}
+
+std::vector<Move> search_all(const State& state, const BudgetUsed& budget_used,
+                             FastRandom& random) {
+  Search search(state, budget_used, random,
+                next_step(state, Evaluator().ranked_moves(state).front()), built_in_model());
+  std::vector<Move> moves = search.run();
+  moves.insert(moves.end(), search.pruned().begin(), search.pruned().end());
+  std::ranges::stable_sort(std::span(moves).subspan(1), std::greater(), &Move::lead);
+  return moves;
 }
 
 }  // namespace parlor::carcassonne

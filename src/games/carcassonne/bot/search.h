@@ -20,4 +20,7 @@ std::vector<Move> search(const State& state, const BudgetUsed& budget_used, Fast
                          const std::optional<Action>& played = std::nullopt,
                          const Model& model = built_in_model());
 
+/// The same in plain points, and with the moves that were pruned, whose leads are less exact.
+std::vector<Move> search_all(const State& state, const BudgetUsed& budget_used, FastRandom& random);
+
 }  // namespace parlor::carcassonne

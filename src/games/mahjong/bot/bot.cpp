@@ -1,8 +1,9 @@
 #include "games/mahjong/bot/bot.h"
 
 #include "games/mahjong/bot/levels.h"
-#include "games/mahjong/bot/review.h"
-#include "games/mahjong/bot/training.h"
+#include "games/mahjong/bot/review/reasons.h"
+#include "games/mahjong/bot/review/review.h"
+#include "games/mahjong/bot/training/training.h"
 
 namespace parlor::mahjong::bot {
 namespace {
@@ -37,7 +38,8 @@ const Bot& built_in_bot() {
       .strength =
           "The reviewer is the master bot. It picks the same discard as the players of Tenhou's "
           "top room about seven times in ten; a loss is a network's estimate of how the hand will "
-          "end, not a search of this position."};
+          "end, not a search of this position.",
+      .leaks = leaks()};
   return made;
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/mahjong/bot/ranks.h"
+#include "games/mahjong/bot/hand/ranks.h"
 #include "games/mahjong/rules/shanten.h"
 
 namespace parlor::mahjong::bot {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "games/mahjong/bot/evaluation.h"
+#include "games/mahjong/bot/hand/evaluation.h"
 #include "games/mahjong/bot/opponent.h"
 
 /// The inputs of the networks. After any change here, the networks must be trained again.

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "games/mahjong/bot/evaluation.h"
+#include "games/mahjong/bot/hand/evaluation.h"
+#include "games/mahjong/bot/hand/ranks.h"
 #include "games/mahjong/bot/opponent.h"
-#include "games/mahjong/bot/ranks.h"
 #include "games/mahjong/rules/shanten.h"
 
 namespace parlor::mahjong::bot {

@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "games/mahjong/bot/outcomes.h"
-#include "games/mahjong/bot/training.h"
+#include "games/mahjong/bot/training/training.h"
 
 namespace parlor::mahjong::bot {
 

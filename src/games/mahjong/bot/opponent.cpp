@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "games/mahjong/bot/forecast.h"
-#include "games/mahjong/bot/ranks.h"
+#include "games/mahjong/bot/hand/forecast.h"
+#include "games/mahjong/bot/hand/ranks.h"
 #include "nn/functions.h"
 
 namespace parlor::mahjong::bot {
@@ -13,10 +13,10 @@ constexpr std::size_t kEarlyDiscards = 6;
 
 }  // namespace
 
-Opponent::Opponent(const SeatView& view, Seat seat)
+Opponent::Opponent(const SeatView& view, Seat seat, const Hand& hand)
     : view_(&view),
       seat_(seat),
-      hand_(&view.round().hand(seat)),
+      hand_(&hand),
       safe_(hand_->discarded),
       dora_(static_cast<int>(hand_->kita.size())) {
   read_log();

@@ -9,8 +9,9 @@ namespace parlor::mahjong::bot {
 /// What the discards and melds of another seat reveal about its hand.
 class Opponent {
  public:
-  /// Must not outlive `view`.
-  Opponent(const SeatView& view, Seat seat);
+  /// Must not outlive `view` or `hand`, of which it reads only what lies open.
+  Opponent(const SeatView& view, Seat seat, const Hand& hand);
+  Opponent(const SeatView& view, Seat seat) : Opponent(view, seat, view.round().hand(seat)) {}
 
   /// The kinds that it cannot win on now, by furiten.
   [[nodiscard]] KindSet safe() const { return safe_; }

@@ -39,8 +39,8 @@ SeatTally MahjongGame::tally(Seat seat) const {
 }
 
 std::vector<Statistic> statistics() {
-  return {{"mean_place", "Mean place", "places of 4", "games of 4"},
-          {"mean_place_of_three", "Mean place of three", "places of 3", "games of 3"},
+  return {{"mean_place", "Mean place", "places of 4", "games of 4", false, 1, 4},
+          {"mean_place_of_three", "Mean place of three", "places of 3", "games of 3", false, 1, 3},
           {"win_rate", "Win rate", "hands won", "hands", true},
           {"deal_in_rate", "Deal-in rate", "hands dealt in", "hands", true},
           {"riichi_rate", "Riichi rate", "hands in riichi", "hands", true},
@@ -48,6 +48,24 @@ std::vector<Statistic> statistics() {
           {"tsumo_rate", "Wins by tsumo", "hands won by tsumo", "hands won", true},
           {"mean_win_value", "Mean win", "value won", "hands won"},
           {"mean_deal_in_value", "Mean deal-in", "value dealt in", "hands dealt in"}};
+}
+
+/// These are counted over every seat of 684 four-player and 168 three-player East-South games.
+ReferencePlayers top_room() {
+  const auto totals = [](double games, const std::array<double, 8>& counts) -> SeatTally {
+    return {{"games", games},
+            {"hands", counts[0]},
+            {"hands won", counts[1]},
+            {"hands won by tsumo", counts[2]},
+            {"value won", counts[3]},
+            {"hands dealt in", counts[4]},
+            {"value dealt in", counts[5]},
+            {"hands in riichi", counts[6]},
+            {"hands opened", counts[7]}};
+  };
+  return {tr("Tenhou's top room"),
+          {{4, totals(4 * 684, {29'220, 6159, 2522, 35'919'200, 3592, 18'608'100, 5245, 9708})},
+           {3, totals(3 * 168, {4656, 1325, 648, 10'644'400, 669, 5'707'700, 1186, 1130})}}};
 }
 
 }  // namespace parlor::mahjong

@@ -1,6 +1,7 @@
 #include "games/trid/bot/bot.h"
 
 #include "games/trid/bot/levels.h"
+#include "games/trid/bot/lines.h"
 #include "games/trid/bot/review.h"
 #include "games/trid/bot/training.h"
 #include "games/trid/formats/notation.h"
@@ -20,6 +21,15 @@ Analysis analyse_move(const Game& game, Seat /*seat*/, std::string_view played,
   return review(positions, read_move(positions.position(), played).value(), budget);
 }
 
+BestLines find_best_lines(const Game& game, Seat /*seat*/, const Budget& budget,
+                          Random& /*random*/) {
+  constexpr std::size_t kLinesShown = 3;
+  const SearchedLines found = search_lines(positions_of(game), {}, kLinesShown, budget);
+  BestLines best{.depth = found.depth};
+  std::ranges::transform(found.lines, std::back_inserter(best.lines), candidate_of);
+  return best;
+}
+
 }  // namespace
 
 const Bot& bot() {
@@ -37,6 +47,8 @@ const Bot& bot() {
           "The reviewer is the master bot with less time. It looks about five moves ahead "
           "for each player, so trust it on tactics more than on long plans; it has not been "
           "rated against people.",
+      .leaks = leaks(),
+      .best_lines = find_best_lines,
   };
   return kBot;
 }

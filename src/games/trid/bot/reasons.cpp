@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 
+#include "games/trid/bot/evaluation.h"
 #include "games/trid/bot/static_exchange.h"
 #include "games/trid/formats/notation.h"
 
@@ -96,35 +97,64 @@ std::optional<Message> mate_reason(const Position& position, const Line& best, c
             text_of(position, best.moves, plies));
 }
 
-std::optional<Message> material_reason(const Position& position, const Line& best,
-                                       const Line& played) {
+std::optional<Reason> material_reason(const Position& position, const Line& best,
+                                      const Line& played) {
   constexpr Score kNearlyAPawn = 80;
   const Exchange better = settled_exchange(position, best.moves);
   const Exchange worse = settled_exchange(position, played.moves);
   if (better.gain - worse.gain < kNearlyAPawn) return std::nullopt;
   if (worse.gain < 0 && -worse.gain >= better.gain) {
     const std::string line = text_of(position, played.moves, worse.plies);
-    return worse.promotions < 0 ? tr("It lets a pawn promote: {line}.", line)
-                                : tr("It loses {material}: {line}.", booty_of(worse, -1), line);
+    return Reason{worse.promotions < 0
+                      ? tr("It lets a pawn promote: {line}.", line)
+                      : tr("It loses {material}: {line}.", booty_of(worse, -1), line),
+                  "lost_material"};
   }
   const std::string line = text_of(position, best.moves, better.plies);
-  return better.promotions > 0
-             ? tr("It misses a promotion: {line}.", line)
-             : tr("It misses a chance to win {material}: {line}.", booty_of(better, 1), line);
+  return Reason{better.promotions > 0 ? tr("It misses a promotion: {line}.", line)
+                                      : tr("It misses a chance to win {material}: {line}.",
+                                           booty_of(better, 1), line),
+                "missed_tactics"};
+}
+
+std::string_view stage_of(const Position& position) {
+  constexpr int kOpeningMoves = 8;
+  if (3 * phase_of(position) <= kFullPhase) return "endgame";
+  return position.move_number() <= kOpeningMoves ? "opening" : "middlegame";
 }
 
 }  // namespace
 
-Message reason_for(const PositionHistory& positions, const Line& best, const Line& played) {
+std::vector<Theme> leaks() {
+  return {{"mates", tr("Mates, missed or allowed")},
+          {"lost_material", tr("Tactics: material given away")},
+          {"missed_tactics", tr("Tactics: missed chances")},
+          {"attack_boards", tr("Attack boards")},
+          {"opening", tr("Plans in the opening")},
+          {"middlegame", tr("Plans in the middle game")},
+          {"endgame", tr("Plans in the endgame")}};
+}
+
+Reason reason_for(const PositionHistory& positions, const Line& best, const Line& played) {
   const Position& position = positions.position();
-  if (auto reason = mate_reason(position, best, played)) return *std::move(reason);
+  if (auto reason = mate_reason(position, best, played)) return {*std::move(reason), "mates"};
   PositionHistory after = positions;
   after.play(played.moves.front());
-  if (is_over(after.status())) return tr("It ends the game in a draw.");
-  if (auto reason = material_reason(position, best, played)) return *std::move(reason);
-  return tr("The position after {line} is worse than the one after {better}.",
-            text_of(position, played.moves, kQuietPlies),
-            text_of(position, best.moves, kQuietPlies));
+  if (is_over(after.status())) return {tr("It ends the game in a draw."), stage_of(position)};
+  Reason reason =
+      material_reason(position, best, played)
+          .value_or(Reason{tr("The position after {line} is worse than the one after {better}.",
+                              text_of(position, played.moves, kQuietPlies),
+                              text_of(position, best.moves, kQuietPlies)),
+                           stage_of(position)});
+  if (best.moves.front().type == Move::Type::kBoard ||
+      played.moves.front().type == Move::Type::kBoard)
+    reason.leak = "attack_boards";
+  return reason;
+}
+
+Score settled_gain(const Position& position, std::span<const Move> moves) {
+  return settled_exchange(position, moves).gain;
 }
 
 }  // namespace parlor::trid

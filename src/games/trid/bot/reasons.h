@@ -1,8 +1,9 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "base/message.h"
+#include "engine/theme.h"
 #include "games/trid/bot/score.h"
 #include "games/trid/rules/game_state.h"
 
@@ -14,7 +15,18 @@ struct Line {
   Score score = 0;
 };
 
+struct Reason {
+  Message sentence;
+  /// The name of one of the `leaks`.
+  std::string_view leak;
+};
+
+std::vector<Theme> leaks();
+
 /// Says why `best` is better than `played`, by what happens in the two lines.
-Message reason_for(const PositionHistory& positions, const Line& best, const Line& played);
+Reason reason_for(const PositionHistory& positions, const Line& best, const Line& played);
+
+/// The material that a line wins for the player who begins it, up to its last quiet position.
+Score settled_gain(const Position& position, std::span<const Move> moves);
 
 }  // namespace parlor::trid

@@ -4,9 +4,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "games/trid/bot/levels.h"
-#include "games/trid/bot/reasons.h"
-#include "games/trid/bot/search.h"
+#include "games/trid/bot/lines.h"
 #include "games/trid/formats/notation.h"
 #include "nn/functions.h"
 
@@ -30,50 +28,29 @@ double win_chance(Score score) {
   return nn::sigmoid(score / kScale);
 }
 
-Analysis review(const PositionHistory& positions, Move played, const Budget& budget) {
-  Search search(positions, budget);
-  std::vector<RootMove> root_moves = search.root_moves();
-  std::ranges::stable_partition(
-      root_moves, [played](const RootMove& root_move) { return root_move.move == played; });
-  const auto own = std::span(root_moves).first(1);
-  const auto others = std::span(root_moves).subspan(1);
-
-  // The scores of a depth count only once both are known.
-  std::vector<RootMove> compared(root_moves.begin(), root_moves.begin() + (others.empty() ? 1 : 2));
-  constexpr int kLongestLine = 12;
-  std::array<Line, 2> lines;
-  const auto note_lines = [&] {
-    for (std::size_t i = 0; i < compared.size(); ++i)
-      lines.at(i) = {search.line_from(compared[i].move, kLongestLine), compared[i].score};
-  };
-  note_lines();
-  for (int depth = 1; depth <= Search::kMaxDepth; ++depth) {
-    if (!search.search_to_depth(own, depth) ||
-        (!others.empty() && !search.search_to_depth(others, depth)))
-      break;
-    std::copy_n(root_moves.begin(), compared.size(), compared.begin());
-    note_lines();
-    const auto settled = [depth](const RootMove& root_move) {
-      return mate_is_proven(root_move.score, depth);
-    };
-    if (std::ranges::all_of(compared, settled)) break;
+Candidate candidate_of(const Line& line) {
+  Candidate candidate{long_form(line.moves.front()), in_pawns(line.score), win_chance(line.score)};
+  if (is_mate(line.score)) {
+    const int moves = (kMate - std::abs(line.score) + 1) / 2;
+    candidate.notes.emplace_back(line.score > 0 ? "mate in" : "mated in", moves);
   }
+  for (const Move move : std::span(line.moves).subspan(1))
+    candidate.continuation.push_back(long_form(move));
+  return candidate;
+}
 
-  const Score for_white = forward(positions.position().to_move()) * compared.front().score;
+Analysis review(const PositionHistory& positions, Move played, const Budget& budget) {
+  const std::vector<Line> lines = search_lines(positions, {&played, 1}, 1, budget).lines;
+  const Line& own = lines.front().moves.front() == played ? lines.front() : lines.back();
+  const Score for_white = forward(positions.position().to_move()) * own.score;
   Analysis analysis{.outlook = {in_pawns(for_white), in_pawns(-for_white)},
                     .results = {win_chance(for_white), win_chance(-for_white)}};
-  if (!others.empty() && lines[1].score > lines[0].score)
-    analysis.reasons = {reason_for(positions, lines[1], lines[0])};
-  std::ranges::stable_sort(compared, std::greater(), &RootMove::score);
-  for (const RootMove& root_move : compared) {
-    Candidate candidate{long_form(root_move.move), in_pawns(root_move.score),
-                        win_chance(root_move.score)};
-    if (is_mate(root_move.score)) {
-      const int moves = (kMate - std::abs(root_move.score) + 1) / 2;
-      candidate.notes.emplace_back(root_move.score > 0 ? "mate in" : "mated in", moves);
-    }
-    analysis.candidates.push_back(std::move(candidate));
+  if (lines.front().score > own.score) {
+    const Reason reason = reason_for(positions, lines.front(), own);
+    analysis.reasons = {reason.sentence};
+    analysis.leak = reason.leak;
   }
+  std::ranges::transform(lines, std::back_inserter(analysis.candidates), candidate_of);
   return analysis;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/bot.h"
-#include "games/trid/bot/score.h"
+#include "games/trid/bot/reasons.h"
 #include "games/trid/rules/game_state.h"
 
 namespace parlor::trid {
@@ -17,5 +17,7 @@ double win_chance(Score score);
 
 /// Searches the legal move `played` and the best of the others to the same depth.
 Analysis review(const PositionHistory& positions, Move played, const Budget& budget);
+
+Candidate candidate_of(const Line& line);
 
 }  // namespace parlor::trid

@@ -108,15 +108,7 @@ void write_details(Connection& db, GameId game, const DetailRows& details) {
 }
 
 void announce_end(Connection& db, GameId game, const Snapshot& finished) {
-  Rows row = db.query(
-      "SELECT kind, rated, known_deal OR start_position IS NOT NULL OR "
-      "EXISTS (SELECT 1 FROM journal WHERE game_id = ?1 AND agent = 'copy') "
-      "FROM game WHERE id = ?1",
-      game);
-  row.next();
-  const bool is_local =
-      std::ranges::any_of(finished.seats, [](const SeatRow& seat) { return seat.local_to != 0; });
-  const FinishedGame ended{game, row.text(0), row.flag(1), row.flag(2) || is_local, finished};
+  const FinishedGame ended = finished_game(db, game, finished);
   for (const Feature& feature : features()) {
     if (feature.on_game_finished != nullptr) feature.on_game_finished(db, ended);
   }
@@ -161,6 +153,18 @@ GameId insert_header(Connection& db, const GameHeader& header) {
 }
 
 }  // namespace
+
+FinishedGame finished_game(Connection& db, GameId game, const Snapshot& rows) {
+  Rows row = db.query(
+      "SELECT kind, rated, known_deal OR start_position IS NOT NULL OR "
+      "EXISTS (SELECT 1 FROM journal WHERE game_id = ?1 AND agent = 'copy') "
+      "FROM game WHERE id = ?1",
+      game);
+  row.next();
+  const bool is_local =
+      std::ranges::any_of(rows.seats, [](const SeatRow& seat) { return seat.local_to != 0; });
+  return {game, row.text(0), row.flag(1), row.flag(2) || is_local, rows};
+}
 
 Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const GameHeader& header,
                            const GameChange& first) {

@@ -17,6 +17,9 @@ Async<GameId> add_game(Database& database, GameHeader header, GameChange first,
 Result<GameId> insert_game(Connection& db, const sql::CatalogueIds& ids, const GameHeader& header,
                            const GameChange& first);
 
+/// Describes a game that was played here, and whose last entry is stored.
+FinishedGame finished_game(Connection& db, GameId game, const Snapshot& rows);
+
 /// A game that was played with real pieces.
 struct RealGame {
   std::string kind;

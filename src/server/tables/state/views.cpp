@@ -3,6 +3,7 @@
 #include "base/crypto.h"
 #include "server/tables/state/commands.h"
 #include "server/tables/state/imported.h"
+#include "server/tables/state/opening.h"
 #include "server/tables/state/pace.h"
 #include "server/tables/state/timeouts.h"
 
@@ -45,11 +46,16 @@ AfterGame after_game(const TableState& table, Viewer viewer) {
 
 }  // namespace
 
+void show_player(View& view, Seat seat, std::string_view name) {
+  const Object player{&kPlayerClass, static_cast<int>(seat)};
+  view.open.add(player, kPlayerIndex, player.id);
+  if (!name.empty()) view.open.add(player, kPlayerName, std::string(name));
+}
+
 void TableView::show(View& view) const {
-  for (int seat = 0; seat < std::ssize(table.seats.players); ++seat) {
-    view.open.add({&kPlayerClass, seat}, kPlayerIndex, seat);
-    if (table.seats.players[seat])
-      view.open.add({&kPlayerClass, seat}, kPlayerName, table.seats.players[seat]->name);
+  for (Seat seat = 0; seat < table.seats.players.size(); ++seat) {
+    const auto& player = table.seats.players[seat];
+    show_player(view, seat, player ? std::string_view(player->name) : "");
   }
   if (table.takebacks.latest && view.history_seen > table.takebacks.latest->history_kept) {
     view.history_seen = table.takebacks.latest->history_kept;
@@ -135,6 +141,8 @@ Snapshot all_rows(const TableState& table) {
   }
   const auto* const projection = table.match.game().part<SqlProjection>();
   if (table.over() && projection != nullptr) snapshot.details = projection->details();
+  if (table.over()) snapshot.variant = variant_of(table.match.rules(), table.match.setup());
+  if (table.match.outcome()) snapshot.opening = opening_of(table);
   return snapshot;
 }
 

@@ -5,6 +5,9 @@
 
 namespace parlor {
 
+/// Adds a seat's `Player` object, with a name unless that is empty.
+void show_player(View& view, Seat seat, std::string_view name);
+
 /// For a `ViewDiffer`: the game's view, and what the table adds to it.
 struct TableView {
   const TableState& table;
