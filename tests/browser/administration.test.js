@@ -71,7 +71,7 @@ test("a class's passwords outlast a visit to other screens, until they are saved
   await field.fill("First name\tLast name\r\n1\tAnn\u00a0\tLee\r\n");
   await admin.press("Make the accounts");
   const password = await page.locator("code").textContent();
-  await follow(admin, "Events");
+  await follow(admin, "Tournaments");
   await page.getByRole("heading", { name: "A new tournament" }).waitFor();
   await page.goBack();
   await admin.sees(password);

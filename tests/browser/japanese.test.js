@@ -66,7 +66,7 @@ test("a table speaks Japanese from the invitation to the review", async (t) => {
 
   await openReview(person);
   await person.audit("ja-review");
-  await auditDialog(person, "Try again", "ja-try-again");
+  await auditDialog(person, "Play on", "ja-play-on");
   await auditDialog(person, "In words", "ja-review-words");
   await auditDialog(person, "Keys", "ja-review-keys");
 

@@ -93,7 +93,7 @@ test("a Tri-D review opens at my worst move, and is walked by keys, list and gra
   await person.seesStatus(new RegExp(`^${worst.move - 1} of `));
 
   await page.goto(`${person.home}/t/${id}/review#${worst.move}`);
-  await person.press("Try again");
+  await person.press("Play on");
   await person.press("Start the table");
   const again = await nextTable(person, id);
   await person.seesStatus("Your move");

@@ -10,7 +10,7 @@ test("a hand is typed, tapped on and scored, and its address shows the same", as
   const says = (text) => result.getByText(text).first().waitFor();
   const hand = page.getByRole("textbox", { name: "Hand" });
   await page.goto(person.home);
-  await page.getByRole("link", { name: "Tools" }).click();
+  for (const name of ["Study", "Tools"]) await page.getByRole("link", { name }).click();
   await hand.fill("<b>1m");
   await says('"<b>1m" begins no tile');
   await hand.fill("m23p456s22");

@@ -11,7 +11,7 @@ async function organiserAtForm(t, server, name, game) {
   const client = await register(server, "organiser");
   const organiser = await Person.open(t, server, SMALL_PHONE);
   await organiser.visitAs(client, "/");
-  await follow(organiser, "Events");
+  await follow(organiser, "Tournaments");
   await organiser.page.getByLabel("Name of the tournament").fill(name);
   await tick(organiser.page, "Game", game);
   return { client, organiser, page: organiser.page };

@@ -5,6 +5,8 @@ import { Link } from "./router";
 import { SiteSettings } from "./SiteSettings";
 import { loginPath } from "./session";
 
+const STUDY = /^\/(study|imports|tools|rules)/;
+
 interface MastheadProps {
   path: string;
   /** Undefined until `GET /me` has answered. */
@@ -19,17 +21,14 @@ export function Masthead({ path, me }: MastheadProps) {
         <span translate={false}>Parlor</span>
       </Link>
       <nav aria-label={t("Site")}>
-        <Link href="/rules" class="hidden-at-table" current={path.startsWith("/rules")}>
-          {t("Rules")}
-        </Link>
-        <Link href="/imports" class="hidden-at-table" current={path === "/imports"}>
-          {t("Import")}
-        </Link>
-        <Link href="/tools" class="hidden-at-table" current={path.startsWith("/tools")}>
-          {t("Tools")}
+        <Link href="/" class="hidden-at-table" current={path === "/"}>
+          {t("Play [menu]")}
         </Link>
         <Link href="/tournaments" class="hidden-at-table" current={path.startsWith("/tournaments")}>
-          {t("Events")}
+          {t("Tournaments")}
+        </Link>
+        <Link href="/study" class="hidden-at-table" current={STUDY.test(path)}>
+          {t("Study [menu]")}
         </Link>
         <Link href="/leaderboards" current={path.startsWith("/leaderboards")}>
           {t("Leaders")}

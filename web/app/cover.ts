@@ -16,6 +16,8 @@ export interface Cover {
   table(): Promise<{ game: GameModule }>;
   guide(): Promise<{ Guide: ComponentType<GuideProps> }>;
   tools?: readonly ToolEntry[];
+  /** Where analysing a new position begins, if not on the analysis board. */
+  analysisPath?: string;
   /** For a game that has a score pad. */
   pad?(): Promise<{ Pad: ComponentType<PadProps> }>;
   /** For a game with stakes that may be left on a real table: the label of their field. */

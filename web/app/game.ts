@@ -64,7 +64,7 @@ export interface LogEntry {
 /** The reviewer's measurements of an action, by name. */
 export type Notes = Readonly<Record<string, number>>;
 
-interface NoteColumn {
+export interface NoteColumn {
   note: string;
   title: string;
   meaning: string;
@@ -96,6 +96,25 @@ export interface Commentary {
   leads?: boolean;
 }
 
+export interface PositionEditorProps {
+  /** The position to begin with. */
+  view: View;
+  onChange(position: string): void;
+}
+
+/** What a game adds to the analysis board. */
+export interface AnalysisParts {
+  /** A short name for an action in a line, where the server's label will not do. */
+  label?(label: string): string;
+  /** Whether the board can mark the best action and still be played on. */
+  marksBest?: boolean;
+  /** Further notes of the engine, beside the review's. */
+  columns?: readonly NoteColumn[];
+  /** A piece that may be drawn, or whose draw would help. */
+  Piece?: ComponentType<{ name: string }>;
+  PositionEditor?: ComponentType<PositionEditorProps>;
+}
+
 /** A kind of file in which a game can be downloaded. */
 export interface RecordFormat {
   title: string;
@@ -123,6 +142,7 @@ export interface GameModule {
   /** The page at /tiles/GAME. */
   TilesPage?: ComponentType;
   commentary: Commentary;
+  analysis?: AnalysisParts;
   speech: Speech;
   /** The game's download formats, keyed by the names in `GET /rules`. */
   formats?: Readonly<Record<string, RecordFormat>>;

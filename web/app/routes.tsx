@@ -7,6 +7,14 @@ const AccountRoutes = lazy(
   async () => (await import("../features/accounts/AccountRoutes")).AccountRoutes,
 );
 const AdminPage = lazy(async () => (await import("../features/admin/AdminPage")).AdminPage);
+const AnalysisPage = lazy(
+  async () => (await import("../features/analysis/AnalysisPage")).AnalysisPage,
+);
+const DrillPage = lazy(async () => (await import("../features/drills/DrillPage")).DrillPage);
+const InsightsPage = lazy(
+  async () => (await import("../features/insights/InsightsPage")).InsightsPage,
+);
+const StudyPage = lazy(async () => (await import("../features/study/StudyPage")).StudyPage);
 const NewPadPage = lazy(async () => (await import("../features/score-pad/NewPadPage")).NewPadPage);
 const PadPage = lazy(async () => (await import("../features/score-pad/PadPage")).PadPage);
 const TournamentPage = lazy(
@@ -34,6 +42,11 @@ const ROUTES: readonly [RegExp, (parameter: string) => VNode][] = [
   [/^\/pad\/?$/, () => <NewPadPage />],
   [/^\/tournaments\/(.+)/, (path) => <TournamentPage key={path.split("/")[0]} path={path} />],
   [/^\/tournaments\/?$/, () => <TournamentsPage />],
+  [/^\/study\/insights\/?(.*)/, (name) => <InsightsPage key={name} name={name} />],
+  [/^\/study\/((?:mistakes|puzzles|daily)\/\w+)/, (path) => <DrillPage key={path} path={path} />],
+  [/^\/study/, () => <StudyPage />],
+  [/^\/analysis\/?(.*)/, (name) => <AnalysisPage key={name} name={name} />],
+  [/^\/s\/([A-Za-z0-9]+)/, (id) => <AnalysisPage key={id} id={id} />],
   [/^\/imports$/, () => <ImportsPage />],
   [/^\/leaderboards\/?(.*)/, (name) => <LeaderboardPage name={name} />],
   [/^\/p\/(.*)/, (id) => <ProfilePage key={id} id={id} />],

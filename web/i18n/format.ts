@@ -73,6 +73,13 @@ export function formatNumber(value: number, digits = 1): string {
   return format.format(value).replace("-", "−");
 }
 
+/** Rounds to about three digits, and writes a share as a percentage. */
+export function formatStatistic(value: number, share: boolean): string {
+  if (share) return `${formatNumber(value * 100)}%`;
+  if (Math.abs(value) >= 100) return formatNumber(value, 0);
+  return formatNumber(value, Math.abs(value) >= 10 ? 1 : 2);
+}
+
 export function formatSigned(change: number, digits = 1): string {
   return change < 0 ? formatNumber(change, digits) : `+${formatNumber(change, digits)}`;
 }

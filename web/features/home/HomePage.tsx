@@ -4,6 +4,7 @@ import { useSession } from "../../app/session";
 import { DropZone } from "../imports/DropZone";
 import { Lobby } from "../lobby/Lobby";
 import { LobbyChat } from "../lobby/LobbyChat";
+import { DailyPuzzles } from "./DailyPuzzles";
 import { GameCards } from "./GameCards";
 import { t } from "./locales";
 import { MyGames } from "./MyGames";
@@ -34,6 +35,7 @@ export function HomePage() {
         <div class="home-lists">
           <MyGames key={me?.id} />
           {maySeeLobby && <Lobby />}
+          <DailyPuzzles />
         </div>
         <NewTable />
         {maySeeLobby && <LobbyChat />}

@@ -3,6 +3,7 @@ import { Link, linkTo, navigate, useTitle } from "../../app/router";
 import { ensurePlayer, useSession } from "../../app/session";
 import { Form, NameField } from "../../ui/Form";
 import { Icon } from "../../ui/Icon";
+import { OwnNames } from "../study/OwnNames";
 import { addUploads, type Batch, startUploads, stopUploads, useBatch } from "./batch";
 import { DropZone, UPLOAD_ICON } from "./DropZone";
 import { type Upload, uploadOf, uploadsInFolder } from "./files";
@@ -42,6 +43,13 @@ export function ImportsPage() {
         )}
         {(me || guests) && <FileSources />}
       </div>
+      {me && (
+        <OwnNames key={`names ${me.id}`} version={phase === "running" ? 0 : -1 - batch.done}>
+          <Link href="/study/insights" class="button primary">
+            {t("See your insights")}
+          </Link>
+        </OwnNames>
+      )}
       <ImportedGames
         key={me?.id}
         version={phase === "running" ? Math.floor(imported / GAMES_PER_REFRESH) : -1 - batch.done}

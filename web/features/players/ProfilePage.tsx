@@ -31,6 +31,11 @@ export function ProfilePage({ id }: { id: string }) {
           </h1>
           <p class="hint">{bot ? t("A bot, here since {day}", day) : person}</p>
         </div>
+        {player.id === me?.id && (
+          <Link href="/study/insights" class="button primary">
+            {t("Your insights, with imported games")}
+          </Link>
+        )}
         {player.account && player.id !== me?.id && (
           <Link href={`/?challenge=${encodeURIComponent(player.name)}`} class="button primary">
             {t("Challenge")}

@@ -1,7 +1,7 @@
 import type { Schemas } from "../../api/types";
 import { Link } from "../../app/router";
 import { useRules } from "../../app/session";
-import { formatNumber } from "../../i18n/format";
+import { formatNumber, formatStatistic } from "../../i18n/format";
 import { translateTerm } from "../../i18n/rules";
 import { t } from "./locales";
 import { RatingGraph } from "./RatingGraph";
@@ -51,17 +51,10 @@ export function StatsCard({ career }: { career: Schemas["Career"] }) {
         {statistics.map((statistic) => (
           <div key={statistic.name}>
             <dt class="hint">{translateTerm(game, statistic.title)}</dt>
-            <dd>{statisticText(statistic)}</dd>
+            <dd>{formatStatistic(statistic.value, statistic.share)}</dd>
           </div>
         ))}
       </dl>
     </section>
   );
-}
-
-/** Rounds to about three digits. */
-function statisticText({ value, share }: { value: number; share: boolean }): string {
-  if (share) return `${formatNumber(value * 100)}%`;
-  if (Math.abs(value) >= 100) return formatNumber(value, 0);
-  return formatNumber(value, Math.abs(value) >= 10 ? 1 : 2);
 }

@@ -25,6 +25,8 @@ export function Candidates({ analysis, scene, picked, toggle }: CandidatesProps)
     candidates.some(({ notes }) => notes?.[note] !== undefined),
   );
   const result = scene.result_loss === null ? [] : [resultColumn(analysis.review)];
+  // Where only the place counts, the loss in points would only crowd the table.
+  const showsLoss = analysis.review.measure !== "place" || result.length === 0;
   const headings = [...columns, ...result];
   const rows = candidates.filter(
     ({ action }, rank) => columns.length > 0 || rank < MAX_ROWS || action === played,
@@ -40,9 +42,11 @@ export function Candidates({ analysis, scene, picked, toggle }: CandidatesProps)
                 {title}
               </th>
             ))}
-            <th scope="col" title={t("What it costs against the best")}>
-              {t("Loss")}
-            </th>
+            {showsLoss && (
+              <th scope="col" title={t("What it costs against the best")}>
+                {t("Loss")}
+              </th>
+            )}
           </tr>
         </thead>
         <tbody>
@@ -72,9 +76,14 @@ export function Candidates({ analysis, scene, picked, toggle }: CandidatesProps)
                   <td key={note}>{notes?.[note] !== undefined && write(notes[note])}</td>
                 ))}
                 {resultLoss !== null && <td>{formatResultLoss(analysis.review, resultLoss)}</td>}
-                <td>
-                  {formatLoss(analysis, action === played ? scene.loss : Math.max(top - value, 0))}
-                </td>
+                {showsLoss && (
+                  <td>
+                    {formatLoss(
+                      analysis,
+                      action === played ? scene.loss : Math.max(top - value, 0),
+                    )}
+                  </td>
+                )}
               </tr>
             );
           })}

@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
+import { Link } from "../../app/router";
 import { Dialog } from "../../ui/Dialog";
 import { useKeys } from "../../ui/useKeys";
+import { analysisOfGame } from "../analysis/paths";
 import { KeysDialog } from "../table/KeysDialog";
 import { PlayOn } from "../table/replay/PlayOn";
 import { Description } from "../table/text/Description";
@@ -9,9 +11,9 @@ import type { Analysis } from "./analysis";
 import { t } from "./locales";
 import type { Scene } from "./useReview";
 
-type Shown = "again" | "words" | "keys";
+type Shown = "playOn" | "words" | "keys";
 
-/** A review's buttons and dialogs: trying a decision again, the table in words, and the keys. */
+/** A review's buttons and dialogs: ways to go on from a decision, the table in words, and the keys. */
 export function ReviewDialogs({ analysis, scene }: { analysis: Analysis; scene: Scene }) {
   const { state, rules, game } = analysis;
   const [shown, show] = useState<Shown | null>(null);
@@ -33,11 +35,22 @@ export function ReviewDialogs({ analysis, scene }: { analysis: Analysis; scene: 
   ];
   return (
     <div class="review-more">
-      {state.may_play_on && opener("again", t("Try again"))}
+      {scene.seat === state.seat && scene.mistake && !analysis.review.outdated && (
+        <Link
+          href={`/study/mistakes/${state.game}?from=${state.id}&move=${scene.move}`}
+          class="button"
+        >
+          {t("Try again")}
+        </Link>
+      )}
+      <Link href={analysisOfGame(state, scene.move - 1, scene.seat)} class="button">
+        {t("Analyse")}
+      </Link>
+      {state.may_play_on && opener("playOn", t("Play on"))}
       {opener("words", t("In words"))}
       {opener("keys", t("Keys"))}
-      {shown === "again" && (
-        <Dialog title={t("Try this decision again")} onClose={close}>
+      {shown === "playOn" && (
+        <Dialog title={t("Play on from this decision")} onClose={close}>
           <PlayOn
             {...{ state, rules, game }}
             seat={scene.seat}

@@ -3,7 +3,11 @@ import { t } from "./locales";
 import type { Decision, Review } from "./useReview";
 
 /** Formats an expected result: a chance to win, or a place. */
-export function formatResult({ measure }: Review, result: number, extraDigits = 0): string {
+export function formatResult(
+  { measure }: Pick<Review, "measure">,
+  result: number,
+  extraDigits = 0,
+): string {
   const digits = measure === "place" ? 2 : 0;
   return result.toLocaleString(locale, {
     style: measure === "place" ? "decimal" : "percent",

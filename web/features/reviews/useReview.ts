@@ -2,7 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { api, errorMessage, isTemporary } from "../../api/client";
 import type { Schemas, TableState } from "../../api/types";
 import { View } from "../../api/view";
-import { fetchHistory, fetchTable, type GameHistory } from "../table/api";
+import { useSession } from "../../app/session";
+import { fetchHistory, fetchOwnSeat, fetchTable, type GameHistory } from "../table/api";
 
 const POLL_MS = 400;
 const RETRY_MS = 1000;
@@ -36,6 +37,7 @@ type ViewBefore = (decision: Decision) => View;
  * `renew`, an outdated review is replaced.
  */
 export function useReview(id: string, renew: boolean): ReviewProgress {
+  const isPlayer = useSession().me !== null;
   const [progress, setProgress] = useState<ReviewProgress>({});
   useEffect(() => {
     let known: ReviewProgress = {};
@@ -48,7 +50,7 @@ export function useReview(id: string, renew: boolean): ReviewProgress {
       setProgress(known);
     }
     async function fetchMore(): Promise<void> {
-      const state = known.state ?? (await fetchTable(id));
+      const state = known.state ?? (await fetchSeatedTable(id, isPlayer));
       const method = (known.review?.status ?? "none") === "none" ? "POST" : "GET";
       const query = { offset: known.scenes?.length, ...(renew && { renew }) };
       const answer = await api(method, "/games/{id}/review", { path: { id }, query });
@@ -84,6 +86,12 @@ export function useReview(id: string, renew: boolean): ReviewProgress {
     };
   }, [id, renew]);
   return progress;
+}
+
+/** In an imported game, the viewer counts as sitting where one of their names does. */
+async function fetchSeatedTable(id: string, isPlayer: boolean): Promise<TableState> {
+  const state = await fetchTable(id);
+  return state.imported && isPlayer ? { ...state, seat: await fetchOwnSeat(id) } : state;
 }
 
 /** A seat's decisions must be asked for in the game's order, and may be asked for again. */

@@ -6,17 +6,17 @@ import "./seating-within.css";
 import "./small-screen.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { errorMessage } from "../../api/client";
-import { type Refusal, refusalText } from "../../api/refusal";
-import type { View } from "../../api/view";
+import { useFetch } from "../../api/useFetch";
 import type { GameModule } from "../../app/game";
 import { useRules, useSession } from "../../app/session";
 import { useGame } from "../../app/useGame";
 import { MessagePage, NotFoundPage, NotLoadedPage } from "../../ui/MessagePage";
 import { useFlashMessage } from "../../ui/useFlashMessage";
 import { Aborted } from "./Aborted";
-import { sendCommand } from "./api";
+import { fetchOwnSeat, sendCommand } from "./api";
 import { ServerTimeOffset } from "./clock/serverTime";
 import { INITIAL_STREAM_STATE, TableConnection } from "./connection";
+import { explainRefusal } from "./explain";
 import { t } from "./locales";
 import { Table } from "./Table";
 import { tableInfoOf } from "./tableInfo";
@@ -35,7 +35,7 @@ export function TablePage({ id }: { id: string }) {
     const opened = new TableConnection(id, {
       onChange: setStream,
       onRefusal: (refusal, view, actions = []) =>
-        showMessage(explain(loaded.current, refusal, view, actions)),
+        showMessage(explainRefusal(loaded.current, refusal, view, actions)),
     });
     connection.current = opened;
     return () => opened.close();
@@ -48,6 +48,11 @@ export function TablePage({ id }: { id: string }) {
   const game = useGame(state?.game);
   loaded.current = game === "failed" ? null : game;
   const rules = useRules(state?.game);
+  const asksForSeat = Boolean(state?.imported && session.me);
+  const { data: importedSeat } = useFetch(
+    async () => (asksForSeat ? fetchOwnSeat(id) : null),
+    asksForSeat && session.me?.id,
+  );
 
   if (stream.link === "no table") return <NotFoundPage title={t("No such table")} />;
   if (game === "failed") return <NotLoadedPage />;
@@ -68,6 +73,7 @@ export function TablePage({ id }: { id: string }) {
     state,
     rules,
     game,
+    importedSeat,
     info: tableInfoOf(stream.view),
     command,
     showMessage,
@@ -79,14 +85,4 @@ export function TablePage({ id }: { id: string }) {
       </AnnounceProvider>
     </ServerTimeOffset.Provider>
   );
-}
-
-function explain(
-  game: GameModule | null,
-  refusal: Refusal,
-  view: View,
-  actions: readonly string[],
-): string {
-  const isAboutTheAction = ["illegal_action", "malformed"].includes(refusal.code);
-  return (isAboutTheAction && game?.explain?.(refusal, view, actions)) || refusalText(refusal);
 }

@@ -8,6 +8,14 @@ export function fetchTable(id: string): Promise<TableState> {
   return api("GET", "/games/{id}", { path: { id }, query: { details: true } });
 }
 
+/** The caller's seat in an imported game, by their names. It is null for an anonymous visitor. */
+export function fetchOwnSeat(id: string): Promise<number | null> {
+  return api("GET", "/me/seats/{id}", { path: { id } }).then(
+    ({ seat }) => seat,
+    () => null,
+  );
+}
+
 /** The views that a seat has had. With null, those that the caller has had. */
 export function fetchHistory(id: string, seat: number | null): Promise<GameHistory> {
   return api("GET", "/games/{id}/history", { path: { id }, query: { seat: seat ?? undefined } });

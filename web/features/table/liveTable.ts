@@ -9,6 +9,8 @@ export interface LiveTable {
   state: TableState;
   rules: Rules;
   game: GameModule;
+  /** In an imported game, the seat that has one of the viewer's names. */
+  importedSeat: number | null;
   info: TableInfo;
   /** Sends a command, and shows the error if it fails. */
   command(name: string): void;

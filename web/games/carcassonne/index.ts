@@ -7,6 +7,7 @@ import { t } from "./locales";
 import { loadTiles } from "./model/tileTable";
 import { SeatMark } from "./pieces/Figure";
 import { speech } from "./speech";
+import { analysis } from "./text/analysis";
 import { commentary } from "./text/commentary";
 import { explain } from "./text/inputHints";
 import { describeEnding, log, logLength, notice, toAct } from "./text/log";
@@ -19,6 +20,7 @@ export const game: GameModule = {
   Holdings,
   TilesPage: TileSheet,
   commentary,
+  analysis,
   speech,
   formats: {
     turns: {

@@ -3,6 +3,7 @@ import { Board } from "./board/Board";
 import { t } from "./locales";
 import { onlyKnownSeat, revealHands } from "./model/table";
 import { orderTitle } from "./orders/orders";
+import { analysis } from "./review/analysis";
 import { commentary } from "./review/commentary";
 import { speech } from "./speech";
 import { log, logLength } from "./text/log";
@@ -16,6 +17,7 @@ export const game: GameModule = {
   Board,
   SeatMark,
   commentary,
+  analysis,
   speech,
   formats: {
     tenhou6: {

@@ -1,5 +1,6 @@
 import type { GameModule } from "../../app/game";
 import { Board } from "./board/Board";
+import { PositionEditor } from "./editor/PositionEditor";
 import { explore } from "./model/explore";
 import { commentary } from "./panels/commentary";
 import { Holdings, SeatMark } from "./panels/Holdings";
@@ -12,6 +13,7 @@ export const game: GameModule = {
   SeatMark,
   Holdings,
   commentary,
+  analysis: { marksBest: true, PositionEditor },
   speech,
   log,
   logLength,

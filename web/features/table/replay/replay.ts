@@ -38,7 +38,7 @@ export interface Replay {
  * `turns` is the number of seats by which the viewer has rotated the table.
  */
 export function useReplay(table: LiveTable, turns: number, facesMover: boolean): Replay {
-  const { state, stream, game, info, showMessage } = table;
+  const { state, stream, game, info, importedSeat, showMessage } = table;
   const finished = state.status === "finished";
   const seats = state.seats.map(({ seat }) => seat);
   const log = game.log(stream.view);
@@ -54,11 +54,13 @@ export function useReplay(table: LiveTable, turns: number, facesMover: boolean):
   const everyViewpoint: Viewpoint[] = onlySeat === null ? [...seats, "all"] : [onlySeat];
   const viewpoints = hasViewpoints ? everyViewpoint : [];
   const picked = viewpoints.find((one) => one === position.viewpoint) ?? null;
-  const viewpoint = hasViewpoints ? (picked ?? onlySeat ?? state.seat ?? "all") : null;
+  const viewpoint = hasViewpoints
+    ? (picked ?? onlySeat ?? state.seat ?? importedSeat ?? "all")
+    : null;
   const nearSeat =
     typeof viewpoint === "number"
       ? viewpoint
-      : (((facesMover ? state.seat : state.ownSeat) ?? 0) + turns) % seats.length;
+      : (((facesMover ? state.seat : state.ownSeat) ?? importedSeat ?? 0) + turns) % seats.length;
 
   const step = useCallback(
     (entry: number) =>
@@ -78,7 +80,7 @@ export function useReplay(table: LiveTable, turns: number, facesMover: boolean):
     picked !== null ||
     onlySeat !== null ||
     viewpoint === "all" ||
-    (hasViewpoints && !state.results);
+    (hasViewpoints && (!state.results || importedSeat !== null));
   const timelines = useTimelines(table, `${finished} ${takeback}`, wanted ? sources : [], at, fail);
   const bySeat = timelines?.map((timeline) => timeline[at] ?? timeline.at(-1));
   const own = bySeat?.[viewpoint === "all" ? nearSeat : 0];

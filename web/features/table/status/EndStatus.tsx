@@ -1,6 +1,9 @@
 import { useState } from "preact/hooks";
+import { errorMessage } from "../../../api/client";
+import { navigate } from "../../../app/router";
 import { Dialog } from "../../../ui/Dialog";
 import { Icon } from "../../../ui/Icon";
+import { analysisOfGame } from "../../analysis/paths";
 import type { LiveTable } from "../liveTable";
 import { t } from "../locales";
 import type { ShuffleCheck } from "../panel/useShuffleCheck";
@@ -16,6 +19,7 @@ import { StatusBar } from "./StatusBar";
 const ICONS = {
   rematch: "M19 12a7 7 0 1 1-2.5-5.4M17 3v4h-4",
   review: "M4 5v14h16M8 15l3.5-5 3 3L19 7",
+  analyse: "M10.5 17a6.5 6.5 0 1 0 0-13 6.5 6.5 0 0 0 0 13m5-1.5L20 20",
   playOn: "M7 4v16m0-6c0-4 11-1 11-8m-3 2 3-3 3 3",
   next: "M5 12h14m-5-5 5 5-5 5",
   list: "M9 7h10M9 12h10M9 17h10M5 7h.1M5 12h.1M5 17h.1",
@@ -45,6 +49,16 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
     if (isPast || state.cut_short) setPlayingOn(true);
     else showMessage(t("First step back to the position from which you want to play on."));
   }
+  function analyse(): void {
+    const seat = typeof replay.viewpoint === "number" ? replay.viewpoint : null;
+    if (replay.viewpoint !== null && !isPast && !state.cut_short)
+      showMessage(t("First step back to the position that you want to analyse."));
+    else
+      replay.countActions().then(
+        (move) => navigate(analysisOfGame(state, move, seat)),
+        (error) => showMessage(errorMessage(error)),
+      );
+  }
   const reviewed = typeof replay.viewpoint === "number" ? `?seat=${replay.viewpoint}` : "";
   const buttons = [
     state.may_rematch && !info.tournament && (
@@ -60,6 +74,7 @@ export function EndStatus({ table, replay, flashMessage, check, explainCheck }: 
       </button>
     ),
     rules.reviews && toolLink(t("Review"), ICONS.review, `/t/${state.id}/review${reviewed}`),
+    toolButton(t("Analyse"), ICONS.analyse, analyse),
     state.may_play_on &&
       toolButton(t("Play on from here"), ICONS.playOn, playOn, t("Play on [from here]")),
     info.tournament

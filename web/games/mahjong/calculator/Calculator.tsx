@@ -4,7 +4,8 @@ import { useQuery } from "../../../ui/useQuery";
 import { t } from "../locales";
 import { useCorners } from "../tiles/useCorners";
 import { Conditions, conditionsIn } from "./Conditions";
-import { HandEntry, IndicatorFields, useHand } from "./HandEntry";
+import { Discards } from "./Discards";
+import { HandEntry, IndicatorFields, questionIn, useHand } from "./HandEntry";
 import { Result } from "./Result";
 
 /** The options that bear on a hand's value. */
@@ -51,6 +52,9 @@ export function Tool({ rules }: { rules: Rules }) {
         <IndicatorFields {...{ query, change }} />
         <ToolOptions {...{ rules, query, change }} names={OPTIONS} />
       </section>
+      {toolResult.answer?.discards && !toolResult.failure && (
+        <Discards question={questionIn(query, options)} {...{ query, change }} />
+      )}
     </div>
   );
 }

@@ -17,20 +17,25 @@ type Options = Readonly<Record<string, OptionValue>>;
 type HandValue = ToolResult<ToolAnswer<"mahjong_score">>;
 
 /** A hand is kept in the form of a URL's query. */
-interface QueryProps {
+export interface QueryProps {
   query: URLSearchParams;
   change(changes: QueryChanges): void;
 }
 
-export function useHand(query: URLSearchParams, options: Options): HandValue {
-  return useTool("mahjong_score", {
+/** The fields that the mahjong tools have in common. */
+export function questionIn(query: URLSearchParams, options: Options): object {
+  return {
     hand: query.get("hand"),
     dora: query.get("dora"),
     ura: query.get("ura"),
     ...Object.fromEntries(MELDS.map((type) => [type, meldsIn(query, type)])),
     ...conditionsIn(query),
     options,
-  });
+  };
+}
+
+export function useHand(query: URLSearchParams, options: Options): HandValue {
+  return useTool("mahjong_score", questionIn(query, options));
 }
 
 interface HandEntryProps extends QueryProps {
@@ -137,7 +142,7 @@ export function IndicatorFields(props: QueryProps) {
   );
 }
 
-function TilesField({
+export function TilesField({
   query,
   change,
   name,

@@ -12,6 +12,7 @@ export const mahjong: Cover = {
   refillLabel: () => t("Refill the reserve for each hand"),
   table: withTranslations([table], () => import("..")),
   guide: withTranslations([table, guide], () => import("../guide/Guide")),
+  analysisPath: "/tools/hand",
   pad: withTranslations([table], () => import("../pad/Pad")),
   sticksLabel: () => t("Riichi sticks left on the table"),
   tools: [

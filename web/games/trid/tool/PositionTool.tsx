@@ -1,7 +1,9 @@
 import "./tool.css";
 import { useMemo, useState } from "preact/hooks";
+import { errorMessage } from "../../../api/client";
 import type { Rules } from "../../../api/types";
 import { View } from "../../../api/view";
+import { Link } from "../../../app/router";
 import { ensurePlayer, useSession } from "../../../app/session";
 import { ClockField, clockFrom } from "../../../features/home/ClockField";
 import { OpponentField, opponentFrom } from "../../../features/home/OpponentField";
@@ -20,7 +22,7 @@ import { describeEnding, notice, toAct } from "../panels/status";
 
 const nothing = () => {};
 
-/** A position to paste, look at and play from. */
+/** A position to paste, move in and play from. */
 export function Tool({ rules }: { rules: Rules }) {
   const visit = useSession();
   const [query, change] = useQuery();
@@ -29,10 +31,20 @@ export function Tool({ rules }: { rules: Rules }) {
   const typed = query.get("position") ?? "";
   const options = optionsInQuery(query, rules);
   const question = { position: typed.trim() || "start", options };
-  const { answer, failure } = useTool("trid_position", question);
+  const { answer, current, failure } = useTool("trid_position", question);
   const view = useMemo(() => new View().after(answer?.events ?? []), [answer]);
   const { turn } = readPosition(view);
   const own = chosen ?? seatOf(turn);
+
+  function move(play: string): void {
+    callTool("trid_position", { ...question, play }).then(
+      ({ position }) => {
+        choose(own);
+        change({ position });
+      },
+      (error) => showMessage(errorMessage(error)),
+    );
+  }
 
   async function start(form: FormData): Promise<void> {
     // Asked again, since the answer on the screen may be a keystroke behind.
@@ -75,6 +87,9 @@ export function Tool({ rules }: { rules: Rules }) {
           >
             {t("Edit the start")}
           </button>
+          <Link href={`/analysis/${rules.name}?${query}`} class="button">
+            {t("Analyse")}
+          </Link>
           <ShareButton query={query} path="/tools/position" />
         </div>
         <ToolOptions {...{ rules, query, change }} />
@@ -94,13 +109,13 @@ export function Tool({ rules }: { rules: Rules }) {
               isPast={false}
               results={null}
               standingOrders={[]}
-              seat={null}
+              seat={seatOf(turn)}
               nearSeat={own}
-              actions={[]}
+              actions={current ? answer.moves : []}
               pending={null}
-              act={nothing}
+              act={move}
               command={nothing}
-              explainCannotAct={() => showMessage(t("Start a table to make a move."))}
+              explainCannotAct={nothing}
             />
           )}
         </div>

@@ -1,0 +1,3 @@
+import { createFeatureTranslator } from "../../../i18n/translator";
+
+export const t = createFeatureTranslator((language) => import(`./${language}.json`));
