@@ -13,6 +13,7 @@ import "./mjai";
 import "./outside_bots";
 import "./replays";
 import "./reviews";
+import "./study";
 import "./maintenance";
 import "./players";
 import "./accounts";
