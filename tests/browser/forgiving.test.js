@@ -167,7 +167,7 @@ test("Back returns to the place on a rules page", async (t) => {
   await page.waitForFunction(() => document.body.scrollHeight > 3000);
   await page.evaluate(() => {
     scrollTo(0, 2000);
-    document.querySelector(".masthead [href='/tools']").click();
+    document.querySelector(".masthead [href='/tournaments']").click();
   });
   await page.waitForFunction(() => document.body.scrollHeight < 2000);
   await page.goBack();

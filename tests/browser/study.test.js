@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { DESKTOP, Person, SMALL_PHONE } from "../support/browser.js";
 import { Client } from "../support/client.js";
 import { eventually, Server } from "../support/parlor.js";
+import { FakeTime } from "../support/preload.js";
 import { mahjongLogs, reviewedInsights } from "../support/study.js";
 import { zip } from "../support/zip.js";
 
@@ -118,7 +119,10 @@ for (const [game, title] of Object.entries({
   mahjong: "Riichi mahjong",
 })) {
   test(`${game}: a visitor solves the puzzle of the day by typing, and goes on to the next`, async (t) => {
-    const server = await Server.start(t);
+    // A fixed day has a fixed puzzle.
+    const time = new FakeTime();
+    time.setAhead(Math.round((Date.UTC(2027, 0, 4, 12) - Date.now()) / 1000));
+    const server = await Server.startWith(t, { time });
     const stranger = new Client(server);
     const person = await Person.open(t, server, SMALL_PHONE);
     const { page } = person;

@@ -43,7 +43,7 @@ TEST(Ladder, AScaledBudgetLiesBetweenItsEndsAndNeverPassesTheWhole) {
 /// machine, the compiler or its flags.
 TEST(Ladder, TheSameSeedAndNodesGiveTheSameChoicesOnEveryMachine) {
   const std::map<std::string_view, std::string> digests = {
-      {"trid", "a85d750b2d49"}, {"mahjong", "faa6b8e8e46a"}, {"carcassonne", "22f275266555"}};
+      {"trid", "a85d750b2d49"}, {"mahjong", "faa6b8e8e46a"}, {"carcassonne", "025915f419a7"}};
   for (const auto& [name, digest] : digests) {
     const Rules& rules = *must(find_rules(all_games(), name));
     Match match = must(Match::start(

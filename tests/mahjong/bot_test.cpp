@@ -4,9 +4,11 @@
 #include <map>
 
 #include "games/mahjong/bot/levels.h"
+#include "games/mahjong/bot/review/tile_words.h"
 #include "games/mahjong/definition.h"
 #include "games/mahjong/rules/shanten.h"
 #include "mahjong/stacked.h"
+#include "records/reasons.h"
 
 namespace parlor::test {
 namespace {
@@ -256,6 +258,16 @@ TEST(MahjongReview, TheExpectedPlacesAddUpAndFollowTheScores) {
   EXPECT_LT(places[1], 1.3);
   EXPECT_LT(places[2], places[3]);
   EXPECT_GT(places[0], 3.3);
+}
+
+TEST(MahjongReview, AReasonThatNamesEveryTileIsStoredAndRead) {
+  const std::array reasons = {
+      tr("waiting on {tiles}", mahjong::bot::in_words(mahjong::kEveryKind))};
+  const auto read =
+      read_reasons(write_reasons(reasons), [](const Message& text) { return text.english(); });
+  EXPECT_THAT(read.at(0), StartsWith("waiting on 1 characters, 2 characters, 3 characters, "));
+  EXPECT_THAT(read.at(0), ::testing::EndsWith("white dragon, green dragon and red dragon"));
+  EXPECT_EQ(std::ranges::count(read.at(0), ','), mahjong::kKinds - 2);
 }
 
 TEST(MahjongReview, AMistakeIsExplainedByItsDangerOrByTheTilesThatItGivesUp) {

@@ -53,11 +53,8 @@ def test_pytorch_and_the_engine_evaluate_carcassonne_alike():
                                           data)
         to_come, _ = positions.points_to_come(torch.arange(len(data["turns"])))
         by_pytorch = data["projected"][:, :seats] + 10 * to_come.reshape(-1, seats)
-        # The best move's scores are the engine's evaluation of the next position.
-        played_best = data["turns"][:-1, 3] == 0
-        assert played_best.sum() > 50
-        assert torch.allclose(by_pytorch[1:][played_best], data["best"][:-1, :seats][played_best],
-                              atol=0.01)
+        assert len(by_pytorch) > 50
+        assert torch.allclose(by_pytorch, data["evaluation"][:, :seats], atol=0.01)
 
 
 def test_the_targets_of_mahjong_are_chances_that_end_in_the_real_outcome():

@@ -246,6 +246,7 @@ test("review --db takes one player's games, resumes, and lists the worst, beside
     "danger",
     "shanten",
     "useful",
+    "value",
   ]);
   const weighed = (own) =>
     decisions.filter(

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { readStored, writeStored } from "../../ui/storage";
 import type { Opened } from "./AnalysisPage";
 import type { Content } from "./useAnalysis";
@@ -24,7 +24,11 @@ export function useDraft({ content, at, study }: Opened) {
         isChanged: false,
       },
   );
-  useEffect(() => writeStored("sessionStorage", key, draft.isChanged ? draft : null), [draft]);
+  // An ordinary effect waits for the next frame, and a reload may come first.
+  useLayoutEffect(
+    () => writeStored("sessionStorage", key, draft.isChanged ? draft : null),
+    [draft],
+  );
   return {
     draft,
     goTo: (node: number) => setDraft((before) => ({ ...before, at: node })),

@@ -33,7 +33,7 @@ export function ProfilePage({ id }: { id: string }) {
         </div>
         {player.id === me?.id && (
           <Link href="/study/insights" class="button primary">
-            {t("Your insights, with imported games")}
+            {t("Your insights")}
           </Link>
         )}
         {player.account && player.id !== me?.id && (

@@ -6,8 +6,8 @@
 
 namespace parlor::carcassonne {
 
-inline constexpr std::array kRatings = {40,   310,  540,  720,  820,  970,
-                                        1130, 1330, 1500, 1610, 1730, 1850};
+inline constexpr std::array kRatings = {70,   340,  550,  750,  850,  990,
+                                        1150, 1350, 1500, 1620, 1770, 1850};
 inline constexpr Ladder kLadder{kRatings, 5, 9, 11};
 
 /// A legal action for the seat to move. It takes no notice of the order of the pile.

@@ -9,8 +9,8 @@
 
 namespace parlor::trid {
 
-inline constexpr std::array kRatings = {370,  580,  740,  920,  1100, 1300, 1500, 1630,
-                                        1710, 1750, 1810, 1900, 1990, 2140, 2380, 2600};
+inline constexpr std::array kRatings = {370,  580,  740,  920,  1100, 1300, 1500, 1750,
+                                        1900, 2080, 2240, 2470, 2650, 2860, 3100, 3320};
 inline constexpr Ladder kLadder{kRatings, 3, 7, 14};
 
 struct Decision {

@@ -1,6 +1,19 @@
 #include "games/mahjong/bot/review/tile_words.h"
 
+#include <span>
+#include <vector>
+
 namespace parlor::mahjong::bot {
+namespace {
+
+/// It halves the list, because a message is stored as JSON, whose nesting is limited.
+Message with_commas(std::span<const Message> names) {
+  if (names.size() == 1) return names.front();
+  const std::size_t half = names.size() / 2;
+  return tr("{tile}, {others}", with_commas(names.first(half)), with_commas(names.subspan(half)));
+}
+
+}  // namespace
 
 Message in_words(Face face) {
   const Kind kind = face.kind();
@@ -16,11 +29,11 @@ Message in_words(Face face) {
 }
 
 Message in_words(KindSet kinds) {
-  const Message first = in_words(Face(*kinds));
-  ++kinds;
-  if (kinds.empty()) return first;
-  return kinds.size() == 1 ? tr("{tile} and {last}", first, in_words(kinds))
-                           : tr("{tile}, {others}", first, in_words(kinds));
+  std::vector<Message> names;
+  for (const Kind kind : kinds) names.push_back(in_words(Face(kind)));
+  if (names.size() == 1) return names.front();
+  return tr("{tile} and {last}", with_commas(std::span(names).first(names.size() - 1)),
+            names.back());
 }
 
 }  // namespace parlor::mahjong::bot
