@@ -117,8 +117,8 @@ class CommentaryWriter {
   /// The line that goes on from a node, or with -1 from the start.
   [[nodiscard]] std::vector<std::size_t> line_after(int parent) const {
     std::vector<std::size_t> line;
-    for (auto at = static_cast<std::size_t>(parent + 1); !children_[at].empty();
-         at = line.back() + 1)
+    for (std::size_t at = parent < 0 ? 0 : static_cast<std::size_t>(parent) + 1;
+         !children_[at].empty(); at = line.back() + 1)
       line.push_back(children_[at].front());
     return line;
   }

@@ -130,10 +130,10 @@ std::optional<Puzzle> puzzle_at(const PositionHistory& positions, Move last) {
 bool is_kept(const Puzzle& puzzle, Random& random) {
   const std::string& kind = puzzle.themes.front();
   if (std::ranges::count(puzzle.themes, "attack_board") > 0) return true;
-  return random.below(100) < (kind == "loose_piece" ? 10U
-                              : kind == "mate_in_1" ? 20U
-                              : kind == "tactic"    ? 100U
-                                                    : 60U);
+  const auto roll = random.below(100);
+  if (kind == "loose_piece") return roll < 10;
+  if (kind == "mate_in_1") return roll < 20;
+  return kind == "tactic" || roll < 60;
 }
 
 }  // namespace
