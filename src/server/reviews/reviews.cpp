@@ -13,14 +13,28 @@ namespace {
 constexpr std::size_t kLongestReviewQueue = 200;
 /// People behind one address share its turns, but need not wait for each other's whole reviews.
 constexpr int kMostReviewsAtOnceForOne = 3;
-constexpr Millis kBackgroundSlice = 20;
+
+Refused review_failed() {
+  return refuse(Code::kNotNow, tr("the server could not review this game; its log says why"),
+                "review_failed");
+}
+
+/// Quick decisions are taken together, to spare the loop. The result is empty if none is left.
+std::vector<Review::Judged> judge_some(Review& review) {
+  constexpr Millis kSlice = 5;
+  const Budget slice = Budget::of_time(kSlice);
+  std::vector<Review::Judged> some;
+  while (auto judged = review.judge_next()) {
+    some.push_back(*std::move(judged));
+    if (slice.used(0) >= 1) break;
+  }
+  return some;
+}
 
 }  // namespace
 
 Result<const UnfinishedReview*> Reviews::find(GameId game) const {
-  if (failed_.contains(game))
-    return refuse(Code::kNotNow, tr("the server could not review this game; its log says why"),
-                  "review_failed");
+  if (has_failed(game)) return review_failed();
   const auto job = std::ranges::find(queue_, game, &Job::game);
   return job == queue_.end() ? nullptr : &job->so_far;
 }
@@ -58,29 +72,26 @@ Async<T> Reviews::step(const Job& job, Work work) {
 }
 
 Async<> Reviews::run(Job& job) {
-  Review review = co_await begin(job);
-  job.so_far.decision_count = review.decision_count();
-  co_await judge_on_all_threads(job, review);
-  StoredReview whole{
-      .seats = job.seats, .decisions = job.so_far.decisions.ready(), .bot = &review.bot()};
+  StoredReview whole = co_await judge(job);
   co_await services_.db->write(add_review, job.game, std::move(whole));
   co_return {};
 }
 
 Async<StoredReview> Reviews::review_in_background(GameId game, std::string public_id, Seat seat) {
-  const Job job{game, std::move(public_id), "background", SeatSet().set(seat), true};
+  Job job{game, std::move(public_id), "background", SeatSet().set(seat), true};
+  co_return co_await judge(job);
+}
+
+Async<StoredReview> Reviews::judge(Job& job) {
   Review review = co_await begin(job);
-  StoredReview whole{.seats = job.seats, .brief = true, .bot = &review.bot()};
-  while (whole.decisions.size() < review.decision_count()) {
-    const auto slot = co_await steps_.acquire(job.requester);
-    co_await step(job, [&] {
-      // Quick decisions are taken together, to spare the loop.
-      const Budget slice = Budget::of_time(kBackgroundSlice);
-      while (slice.used(0) < 1 && whole.decisions.size() < review.decision_count())
-        whole.decisions.push_back(review.judge_next().value().decision);
-    });
-  }
-  co_return whole;
+  job.so_far.decision_count = review.decision_count();
+  co_await judge_on_all_threads(job, review);
+  // Another review of the same game may have failed, which stops this one too.
+  if (has_failed(job.game)) co_return review_failed();
+  co_return StoredReview{.seats = job.seats,
+                         .decisions = job.so_far.decisions.ready(),
+                         .brief = job.brief,
+                         .bot = &review.bot()};
 }
 
 Async<Review> Reviews::begin(const Job& job) {
@@ -117,9 +128,9 @@ Async<> Reviews::judge_on_all_threads(Job& job, Review& review) {
 Async<> Reviews::judge_until_none_is_left(Job& job, Review& review) {
   while (!failed_.contains(job.game)) {
     const auto slot = co_await steps_.acquire(job.requester);
-    auto judged = co_await step(job, [&] { return review.judge_next(); });
-    if (!judged) break;
-    job.so_far.decisions.add(*std::move(judged));
+    auto some = co_await step(job, [&] { return judge_some(review); });
+    if (some.empty()) break;
+    for (Review::Judged& judged : some) job.so_far.decisions.add(std::move(judged));
   }
   co_return {};
 }

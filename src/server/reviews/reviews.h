@@ -31,8 +31,7 @@ class Reviews {
   /// The game must not be queued already. `requester` is a key such as an IP address.
   Result<> enqueue(const ReviewSubject& subject, std::string public_id, std::string requester);
 
-  /// Makes a brief review of one seat, on one core at a time and in turn with those that people
-  /// wait for. It stores nothing.
+  /// Makes a brief review of one seat, in turn with those that people wait for. It stores nothing.
   Async<StoredReview> review_in_background(GameId game, std::string public_id, Seat seat);
   [[nodiscard]] bool has_failed(GameId game) const { return failed_.contains(game); }
 
@@ -52,6 +51,7 @@ class Reviews {
 
   void start(std::list<Job>::iterator job);
   Async<> run(Job& job);
+  Async<StoredReview> judge(Job& job);
   Async<Review> begin(const Job& job);
   /// Ends once no thread uses `review` any more.
   Async<> judge_on_all_threads(Job& job, Review& review);
