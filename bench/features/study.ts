@@ -5,7 +5,7 @@ import { register } from "../../tests/support/mail.js";
 import { tempFolder } from "../../tests/support/parlor.js";
 import { timeCommandOnce } from "../suite/commands";
 import { arenaArguments, GAMES, records } from "../suite/records";
-import { grows, once, type Scale, shared, stays } from "../suite/rows";
+import { grows, once, type Scale, shared } from "../suite/rows";
 import {
   newDatabase,
   plainServer,
@@ -75,7 +75,7 @@ for (const game of ["trid", "carcassonne"] as const) {
     const [text] = (await records(game, "parlor", 1)).texts;
     return (await (await guest()).post("/studies/draft", { text })).body;
   });
-  stays(`study: a step on the board, ${game}`, "HTTP", async (scale) => {
+  grows(`study: a step on the board, ${game}`, "HTTP", async (scale) => {
     const { title, comment, nodes, ...start } = await draft();
     const actions = nodes.slice(0, 15 * scale).map(({ action }: { action: string }) => action);
     return {
