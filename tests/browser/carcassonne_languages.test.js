@@ -40,8 +40,7 @@ test("in Japanese: the table, watching, the end, the replay and the review", asy
   await step("figure");
   await types(person, "パス");
   await page.locator(".land-goods").waitFor();
-  await person.context.clearCookies();
-  await page.reload();
+  await person.visitAsStranger(`/t/${id}`);
   await person.sees("You are watching");
   await play("draw", "place -1 0 R0");
   await page.locator(".table-announcer", { hasText: "にタイルを置きました：修道院。" }).waitFor();

@@ -105,8 +105,7 @@ test("mahjong is replayed through any seat's eyes or with all hands open", async
   await holds(".mj-hand", dealt[0]);
 
   // A stranger finds all hands open at the end too.
-  await person.context.clearCookies();
-  await page.goto(`${person.home}/t/${id}`);
+  await person.visitAsStranger(`/t/${id}`);
   for (const where of [".mj-hand", ...[1, 2, 3].map((side) => `[data-side="${side}"] .mj-held`)])
     await page.locator(`${where} [data-kind]`).first().waitFor({ state: "attached" });
 });

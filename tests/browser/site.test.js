@@ -23,8 +23,7 @@ test("a stranger is at a table with bots after two clicks, in each game", async 
   const server = await Server.start(t);
   const person = await Person.open(t, server, PHONE);
   for (const title of ["Tri-D chess", "Riichi mahjong", "Carcassonne"]) {
-    await person.context.clearCookies();
-    await person.page.goto(person.home);
+    await person.visitAsStranger("/");
     await shelfBox(person, title).getByRole("button", { name: "Play a bot" }).tap();
     if (title === "Carcassonne") await person.audit("site-levels-phone");
     await person.chooseLevel("easy");

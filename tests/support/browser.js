@@ -112,6 +112,13 @@ export class Person {
     return this.context.addCookies([{ name: "parlor_login", value: client.token, url: this.home }]);
   }
 
+  /** Opens a path without a login. A request under way would renew the cookie, so it leaves first. */
+  async visitAsStranger(path) {
+    await this.page.goto("about:blank");
+    await this.context.clearCookies();
+    await this.page.goto(`${this.home}${path}`);
+  }
+
   /** Logs in as the client, and opens a path. */
   async visitAs(client, path) {
     await this.logInAs(client);
