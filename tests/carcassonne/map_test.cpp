@@ -87,7 +87,7 @@ TEST(CarcassonneMapTool, CountsGardensApartOnlyWithAbbots) {
 TEST(CarcassonneMapTool, RefusesAnImpossibleMapWithTheTileAndTheCause) {
   for (const auto& [tiles, cause] : std::vector<std::array<std::string_view, 2>>{
            {R"("A 1 0 R0")", R"("A 1 0 R0": the tile's field would meet a city)"},
-           {R"("")", "can be drawn now"},
+           {R"("")", "write a tile like"},
            {R"("C 1 0 R0", "C")", R"(no tile "C" can be drawn now)"},
            {R"("E 1 0 R270", "C 2 0 R0")", "the tile C fits nowhere"},
            {R"("A", "B")", "has to be placed first"},

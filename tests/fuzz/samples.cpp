@@ -283,6 +283,26 @@ std::vector<std::string> mahjong_position_seeds() {
           "round S3 scores 35000 -100 70100 hands 19m - 4444z replacements 1p0s dora 1z2z ura 3z"};
 }
 
+std::vector<std::string> carcassonne_position_seeds() {
+  return {"U 0 2 R0 1 3 builder, U 0 1 R0 1 3 big, Eg -1 0 R0 0 3 abbot, C discarded, scores 4 7",
+          "G 1 0 R90 1 3; B -1 0 R0 0 2\nwine 2 0\nturn 1"};
+}
+
+std::vector<std::string> study_seeds() {
+  std::vector<std::string> seeds;
+  for (char number = 0; const Rules* rules : all_games()) {
+    if (rules->name == "trid")
+      seeds.push_back(number +
+                      std::string("ab4N|a {first} move\nbb5B\nbc5B|(or this)\nac4N\ncNc3W"));
+    if (rules->name == "carcassonne")
+      seeds.push_back(
+          number +
+          std::string("adraw E\nbplace 1 0 R270|closes it\ncmeeple 2\ncend_turn\nadraw U"));
+    ++number;
+  }
+  return seeds;
+}
+
 std::vector<std::string> hand_seeds() {
   return {"123m456p789s11222z",
           "234m r5p 67P 5sr 46s 東東 (789s)",

@@ -41,6 +41,8 @@ std::vector<std::string> mjai_event_seeds();
 std::vector<std::string> stream_seeds();
 std::vector<std::string> trid_position_seeds();
 std::vector<std::string> mahjong_position_seeds();
+std::vector<std::string> carcassonne_position_seeds();
+std::vector<std::string> study_seeds();
 std::vector<std::string> hand_seeds();
 std::vector<std::string> action_seeds();
 std::vector<std::string> line_seeds();

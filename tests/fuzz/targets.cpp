@@ -24,6 +24,7 @@
 #include "net/websocket_frames.h"
 #include "records/archive.h"
 #include "records/replay.h"
+#include "records/study.h"
 #include "records/writer.h"
 #include "server/imports/import_plan.h"
 #include "server/line/command.h"
@@ -145,6 +146,38 @@ bool try_mahjong_position(std::string_view input) {
     any = true;
   }
   return any;
+}
+
+bool try_carcassonne_position(std::string_view input) {
+  const Setup setup{.options = {{"abbot", true}, {"inns", true}, {"traders", true}},
+                    .position = std::string(input)};
+  if (!code_points(input) ||
+      !accepted(Match::start(*find_rules(all_games(), "carcassonne").value(), setup)))
+    return false;
+  play_from("carcassonne", setup);
+  return true;
+}
+
+/// Each line is a node: a letter for its parent, with `a` for the start, its action, and after a
+/// `|` its comment.
+bool try_study(std::string_view input) {
+  const std::vector<const Rules*> games(all_games().begin(), all_games().end());
+  Study study{take_choice(games, input)};
+  study.setup = {study.rules->version, study.rules->seats.default_count};
+  if (!code_points(input)) return false;
+  for (const std::string_view line : split(input, '\n')) {
+    if (line.empty() || !is_lower(line[0])) return false;
+    const std::vector<std::string_view> parts = split(line.substr(1), '|');
+    study.nodes.push_back({line[0] - 'b', std::string(parts[0])});
+    if (parts.size() > 1) study.nodes.back().comment = std::string(parts[1]);
+  }
+  const auto checked = checked_study(study);
+  if (!accepted(checked)) return false;
+  const std::string text = demanded(write_study(*checked), "a study is written");
+  const Study again = demanded(checked_study(*checked), "a study stays valid", text);
+  demand_same(text, write_study(again).value(), "a study is unchanged by a second check");
+  read_back(text);
+  return true;
 }
 
 bool try_hand(std::string_view input) {
@@ -314,6 +347,8 @@ std::span<const Target> targets() {
       {"stream", try_stream, stream_seeds},
       {"trid_position", try_trid_position, trid_position_seeds},
       {"mahjong_position", try_mahjong_position, mahjong_position_seeds},
+      {"carcassonne_position", try_carcassonne_position, carcassonne_position_seeds},
+      {"studies", try_study, study_seeds},
       {"hands", try_hand, hand_seeds},
       {"actions", try_actions, action_seeds},
       {"line_commands", try_line, line_seeds},

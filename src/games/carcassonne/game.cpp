@@ -8,6 +8,7 @@
 #include "base/json_writer.h"
 #include "games/carcassonne/encoding/encoding.h"
 #include "games/carcassonne/rules/options.h"
+#include "games/carcassonne/rules/position.h"
 #include "games/carcassonne/sql/catalogue.h"
 
 namespace parlor::carcassonne {
@@ -27,25 +28,29 @@ std::string details_of(const Map& map, const Payment& payment) {
 Result<std::unique_ptr<Game>> CarcassonneGame::create(const Setup& setup) {
   const auto edition = edition_of(setup.options);
   if (!edition) return propagate(edition);
-  if (!setup.position.empty())
-    return refuse(Code::kBadOption,
-                  tr("Carcassonne takes no position; the option deck orders its pile"));
   if (setup.seats == kMaxSeats && !edition->has(Set::kInns)) {
     return refuse(Code::kBadOption, tr("a sixth player needs Inns & Cathedrals, the option inns"));
   }
-  const std::int64_t length = std::get<std::int64_t>(setup.options.at("max_tiles"));
-  if (length < 0) return refuse(Code::kBadOption, tr("the option max_tiles is 0 or more"));
-  const auto pile =
-      make_pile(*edition, Deal(setup.secret, setup.contributions).stream(Purpose::kShuffle, 0),
-                std::get<std::string>(setup.options.at("deck")));
-  if (!pile) return propagate(pile);
-  return std::make_unique<CarcassonneGame>(State(*edition, setup.seats, *pile, length));
+  if (std::get<std::int64_t>(setup.options.at("max_tiles")) < 0)
+    return refuse(Code::kBadOption, tr("the option max_tiles is 0 or more"));
+  const auto start = start_state(
+      setup, *edition, Deal(setup.secret, setup.contributions).stream(Purpose::kShuffle, 0));
+  if (!start) return propagate(start);
+  return std::make_unique<CarcassonneGame>(*start);
 }
 
 CarcassonneGame::CarcassonneGame(const State& start) : state_(start) {
-  draws_.push_back({start.edition().start_tile(), kSpectator});
-  history_.push_back({HistoryEntry::Type::kDrawn, 0});
-  record_laid_tile();
+  const auto laid = start.map().tiles();
+  for (std::size_t index = 0; index <= start.drawn(); ++index) {
+    const Tile tile = index == 0 ? start.edition().start_tile() : start.pile()[index - 1];
+    history_.push_back({HistoryEntry::Type::kDrawn, index});
+    draws_.push_back({tile, kSpectator});
+    if (draw_by_laid_.size() < laid.size() && laid[draw_by_laid_.size()].tile == tile) {
+      record_laid_tile();
+    } else {
+      record_discard();
+    }
+  }
 }
 
 std::unique_ptr<Game> CarcassonneGame::redealt(Viewer /*viewer*/, Random& random) const {
@@ -180,8 +185,7 @@ void CarcassonneGame::on_drawn(Tile tile) {
 }
 
 void CarcassonneGame::on_discarded() {
-  draws_.back().discarded = true;
-  history_.push_back({HistoryEntry::Type::kDiscarded, draws_.size() - 1});
+  record_discard();
   show_step();
 }
 
@@ -196,6 +200,11 @@ void CarcassonneGame::record_laid_tile() {
   draws_.back().laid = static_cast<int>(draw_by_laid_.size());
   draw_by_laid_.push_back(draws_.size() - 1);
   history_.push_back({HistoryEntry::Type::kLaid, draws_.size() - 1});
+}
+
+void CarcassonneGame::record_discard() {
+  draws_.back().discarded = true;
+  history_.push_back({HistoryEntry::Type::kDiscarded, draws_.size() - 1});
 }
 
 void CarcassonneGame::show_step() const {

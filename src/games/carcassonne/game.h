@@ -23,9 +23,9 @@ class CarcassonneGame final : public Game,
                               public Tallies,
                               private PlayListener {
  public:
-  /// The start tile, or one that was drawn.
   struct DrawnTile {
     Tile tile;
+    /// It is empty for the start tile, and for the tiles of a given position.
     Viewer drawn_by;
     /// An index into the map's tiles, once it is laid.
     std::optional<int> laid;
@@ -59,7 +59,7 @@ class CarcassonneGame final : public Game,
   [[nodiscard]] const std::vector<HistoryEntry>& history() const { return history_; }
   /// The JSON of `summarize_placement` for the last tile, as things stood when it was laid.
   [[nodiscard]] const std::string& last_placement() const;
-  /// The scores by seat, without what the final scoring has paid.
+  /// What each seat has been paid before the final scoring.
   [[nodiscard]] std::vector<int> scores_in_play() const;
 
   [[nodiscard]] std::unique_ptr<Game> copy() const override {
@@ -97,6 +97,7 @@ class CarcassonneGame final : public Game,
   void play_legal(const Action& action, const Step* step);
   void shuffle_pile(Random& random);
   void record_laid_tile();
+  void record_discard();
   void show_step() const;
 
   State state_;

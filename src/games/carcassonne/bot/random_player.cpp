@@ -1,6 +1,7 @@
 #include "games/carcassonne/bot/random_player.h"
 
 #include "games/carcassonne/rules/options.h"
+#include "games/carcassonne/rules/position.h"
 
 namespace parlor::carcassonne {
 namespace {
@@ -48,12 +49,9 @@ std::int64_t play_out(State& state, FastRandom& random) {
 }
 
 RandomPlayer random_player(const Setup& setup) {
-  return [edition = edition_of(setup.options).value(), seats = setup.seats,
-          deck = std::get<std::string>(setup.options.at("deck")),
-          length = std::get<std::int64_t>(setup.options.at("max_tiles"))](const Deal& deal,
-                                                                          Random& random) {
-    State state(edition, seats, make_pile(edition, deal.stream(Purpose::kShuffle, 0), deck).value(),
-                length);
+  return [setup, edition = edition_of(setup.options).value()](const Deal& deal, Random& random) {
+    Result<State> start = start_state(setup, edition, deal.stream(Purpose::kShuffle, 0));
+    State& state = start.value();
     FastRandom quick(random);
     const std::int64_t actions = play_out(state, quick);
     return Playout{state.outcome(), actions};

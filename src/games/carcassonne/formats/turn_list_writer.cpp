@@ -71,6 +71,8 @@ class TurnWriter {
 }  // namespace
 
 Result<std::string> write_turn_list(const Record& record) {
+  if (!record.setup.position.empty())
+    return refuse(Code::kBadOption, tr("a turn list cannot begin from a position"));
   const ReplayedRecord played = play(record);
   if (!played.status) return propagate(played.status);
   Match match = Match::start(*record.rules, record.setup).value();

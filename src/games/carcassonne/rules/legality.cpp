@@ -78,22 +78,25 @@ bool State::tile_fits() const {
   });
 }
 
-Violation State::figure_violation(int position, Figure figure) const {
-  const Map::LaidTile& laid = map_.tiles().back();
+Violation State::figure_violation(Seat seat, const Map::LaidTile& laid,
+                                  const Action& action) const {
+  const int position = action.position;
+  const Figure figure = action.figure;
   if (position < 1 || position > laid.end - laid.first) return Violation::kNoPosition;
-  if (!in_supply(to_move_, figure)) return Violation::kNoFigure;
+  if (!in_supply(seat, figure)) return Violation::kNoFigure;
   const SegmentId segment = laid.first + position - 1;
   const Terrain terrain = laid.face->terrains[position - 1];
   if ((figures_for(terrain) & bit_of(figure)) == 0) return Violation::kWrongTerrain;
   if (terrain == Terrain::kField && !edition_.farmers) return Violation::kNoFarmers;
-  if ((figures_allowed_with(map_.claimants(segment), to_move_) & bit_of(figure)) != 0)
+  if ((figures_allowed_with(map_.claimants(segment), seat) & bit_of(figure)) != 0)
     return Violation::kNone;
   return (kBuilderAndPig & bit_of(figure)) != 0 ? Violation::kNoOwnFollower : Violation::kOccupied;
 }
 
 Violation State::violation_of(const Action& action) const {
   if (phase_ != phase_for(action.type)) return Violation::kWrongStep;
-  if (action.type == Action::Type::kMeeple) return figure_violation(action.position, action.figure);
+  if (action.type == Action::Type::kMeeple)
+    return figure_violation(to_move_, map_.tiles().back(), action);
   if (action.type == Action::Type::kRecall && !players_[to_move_].figures[slot_of(Figure::kAbbot)])
     return Violation::kNoAbbotOut;
   if (action.type != Action::Type::kPlace) return Violation::kNone;

@@ -45,7 +45,12 @@ Result<Pile> make_pile(const Edition& edition, Random random, std::string_view d
     if (edition.has(tile.design().set) && tile != start) pile.push_back(tile);
   }
   random.shuffle(pile);
+  if (const auto put = put_deck_on_top(pile, deck); !put) return propagate(put);
+  if (edition.has(Set::kRiver)) put_river_first({pile.data(), pile.size()});
+  return pile;
+}
 
+Result<> put_deck_on_top(Pile& pile, std::string_view deck) {
   auto top = pile.begin();
   while (!deck.empty()) {
     if (consume_prefix(deck, " ") || consume_prefix(deck, ",")) continue;
@@ -68,8 +73,7 @@ Result<Pile> make_pile(const Edition& edition, Random random, std::string_view d
     }
     std::rotate(top++, found, found + 1);
   }
-  if (edition.has(Set::kRiver)) put_river_first({pile.data(), pile.size()});
-  return pile;
+  return {};
 }
 
 }  // namespace parlor::carcassonne

@@ -14,10 +14,11 @@ using Pile = boost::container::static_vector<Tile, Tile::kCount>;
 
 /// Every tile of the edition but the start tile, shuffled. The river comes first and its lake
 /// ends it, whatever else is asked; within that, the tiles that `deck` names come on top.
-///
+Result<Pile> make_pile(const Edition& edition, Random random, std::string_view deck);
+
 /// `deck` holds names, with spaces or commas between them or with nothing. A `g` after a name asks
 /// for the copy with the garden.
-Result<Pile> make_pile(const Edition& edition, Random random, std::string_view deck);
+Result<> put_deck_on_top(Pile& pile, std::string_view deck);
 
 /// Every tile of the edition but the start tile, for a caller to whom their order does not matter.
 inline Pile whole_pile(const Edition& edition) {

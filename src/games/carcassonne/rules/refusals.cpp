@@ -34,11 +34,23 @@ Message no_figure(const State& state, Figure figure) {
                  : tr("this game has no {figure}", name_of(figure));
 }
 
-std::string_view terrain_at(const State& state, int position) {
-  return name_of(state.tile().design().segments[position - 1].terrain);
-}
-
 }  // namespace
+
+Refused figure_refusal(const State& state, Violation violation, Tile tile, const Action& action) {
+  if (violation == Violation::kNoPosition)
+    return illegal("no_position", tr("this tile has no position {position}", action.position));
+  if (violation == Violation::kNoFigure)
+    return illegal("no_figure", no_figure(state, action.figure));
+  if (violation == Violation::kWrongTerrain)
+    return illegal("wrong_terrain", wrong_terrain(action.figure));
+  if (violation == Violation::kNoFarmers)
+    return illegal("no_farmers", tr("this game is played without farmers"));
+  const std::string_view terrain = name_of(tile.design().segments[action.position - 1].terrain);
+  if (violation == Violation::kOccupied)
+    return illegal("occupied", tr("that {terrain} already holds a follower", terrain));
+  return illegal("no_own_follower", tr("the {figure} needs a follower of yours in that {terrain}",
+                                       name_of(action.figure), terrain));
+}
 
 Result<Action> read_action(const State& state, std::string_view text) {
   const auto action = parse_action(text);
@@ -49,7 +61,7 @@ Result<Action> read_action(const State& state, std::string_view text) {
                       in_quotes(text)));
   }
   const auto [x, y] = action->cell;
-  switch (state.violation_of(*action)) {
+  switch (const Violation violation = state.violation_of(*action)) {
     case Violation::kNone: break;
     case Violation::kWrongStep: return illegal("wrong_step", wrong_step(state.phase()));
     case Violation::kCellTaken:
@@ -61,20 +73,8 @@ Result<Action> read_action(const State& state, std::string_view text) {
       return illegal("river", tr("a river tile has to continue the river"));
     case Violation::kRiverTurnsBack:
       return illegal("river", tr("the river may not bend the same way twice in a row"));
-    case Violation::kNoPosition:
-      return illegal("no_position", tr("this tile has no position {position}", action->position));
-    case Violation::kNoFigure: return illegal("no_figure", no_figure(state, action->figure));
-    case Violation::kWrongTerrain: return illegal("wrong_terrain", wrong_terrain(action->figure));
-    case Violation::kNoFarmers:
-      return illegal("no_farmers", tr("this game is played without farmers"));
-    case Violation::kOccupied:
-      return illegal("occupied", tr("that {terrain} already holds a follower",
-                                    terrain_at(state, action->position)));
-    case Violation::kNoOwnFollower:
-      return illegal("no_own_follower",
-                     tr("the {figure} needs a follower of yours in that {terrain}",
-                        name_of(action->figure), terrain_at(state, action->position)));
     case Violation::kNoAbbotOut: return illegal("no_abbot", tr("you have no abbot on the map"));
+    default: return figure_refusal(state, violation, state.tile(), *action);
   }
   return *action;
 }

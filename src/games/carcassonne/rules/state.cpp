@@ -128,7 +128,7 @@ void State::play(const Action& action, PlayListener& listener) {
       return;
     case Action::Type::kPlace: place(action.cell, action.rotation); return;
     case Action::Type::kMeeple:
-      put_figure(action.position, action.figure);
+      put_figure(to_move_, map_.tiles().back(), action);
       listener.on_figure_placed();
       break;
     case Action::Type::kRecall:
@@ -167,13 +167,13 @@ void State::place(Cell cell, Rotation rotation) {
   }
 }
 
-void State::put_figure(int position, Figure figure) {
-  PlayerState& player_state = players_[to_move_];
-  const int slot = in_supply(to_move_, figure).value();
-  const SegmentId segment = map_.tiles().back().first + position - 1;
+void State::put_figure(Seat seat, const Map::LaidTile& laid, const Action& action) {
+  PlayerState& player_state = players_[seat];
+  const int slot = in_supply(seat, action.figure).value();
+  const SegmentId segment = laid.first + action.position - 1;
   player_state.figures[slot] = static_cast<std::int16_t>(segment);
   player_state.supply &= ~(1U << slot);
-  map_.claim(segment, to_move_);
+  map_.claim(segment, seat);
   scoring_due_ = scoring_due_ || map_.is_complete(segment);
 }
 

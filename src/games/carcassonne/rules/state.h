@@ -145,17 +145,23 @@ class State {
   /// Draws a chosen one of the unseen tiles. If that has to be discarded, no other is drawn.
   void draw_chosen(Tile next);
 
-  /// These two are for rebuilding a position between turns without the figures that have gone home.
+  /// The rest is for setting up a position. This one discards a tile even if it would fit.
+  void discard_drawn() {
+    if (phase_ == Phase::kPlace) phase_ = Phase::kDraw;
+  }
   void give_turn(Seat seat, bool is_extra) {
     to_move_ = seat;
     extra_turn_ = is_extra;
   }
   /// The player's figures must stand where they stood, but followers may have changed slots.
   void replace_player(Seat seat, const PlayerState& player_state) { players_[seat] = player_state; }
+  /// For these two, `action` is of the type `kMeeple`, and names a position on `laid`.
+  [[nodiscard]] Violation figure_violation(Seat seat, const Map::LaidTile& laid,
+                                           const Action& action) const;
+  void put_figure(Seat seat, const Map::LaidTile& laid, const Action& action);
 
  private:
   [[nodiscard]] Violation placing_violation(const Map::OpenCell& open_cell, const Face& face) const;
-  [[nodiscard]] Violation figure_violation(int position, Figure figure) const;
   /// Gives 1 if a river tile bends right, -1 if it bends left, and 0 if it runs straight. Gives
   /// nothing if the tile does not continue the river.
   [[nodiscard]] static std::optional<int> river_turn(const Map::OpenCell& open_cell,
@@ -165,7 +171,6 @@ class State {
 
   void draw_one(PlayListener& listener);
   void place(Cell cell, Rotation rotation);
-  void put_figure(int position, Figure figure);
   void collect_goods();
   void pay(const Payment& payment, PlayListener& listener);
   void score(SegmentId feature, PlayListener& listener);
@@ -189,5 +194,7 @@ class State {
 
 /// Gives the legal action that `text` names, or a refusal that states the rule that it breaks.
 Result<Action> read_action(const State& state, std::string_view text);
+/// States a rule that `figure_violation` found broken on `tile`.
+Refused figure_refusal(const State& state, Violation violation, Tile tile, const Action& action);
 
 }  // namespace parlor::carcassonne

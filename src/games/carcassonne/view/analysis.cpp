@@ -46,8 +46,9 @@ void CarcassonneGame::put_on_top(std::string_view name) {
 
 Options CarcassonneGame::options_for_same_draws() const {
   std::vector<std::string> names;
-  for (const DrawnTile& drawn : std::span(draws_).subspan(1))
-    names.push_back(deck_name(drawn.tile, true));
+  for (const DrawnTile& drawn : draws_) {
+    if (drawn.drawn_by) names.push_back(deck_name(drawn.tile, true));
+  }
   return {{"deck", fmt::format("{}", fmt::join(names, " "))}};
 }
 

@@ -7,6 +7,7 @@
 #include "engine/client_view.h"
 #include "games/carcassonne/game.h"
 #include "games/carcassonne/rules/options.h"
+#include "games/carcassonne/rules/position.h"
 
 namespace parlor::carcassonne {
 namespace {
@@ -62,6 +63,29 @@ Action figure_step(const FigureSpots& spots, int field) {
             .figure = figure_in(slot)};
   }
   return {Action::Type::kEndTurn};
+}
+
+/// The tiles that nobody has drawn, which were on the map from the start, with their figures.
+Result<> set_up_given_tiles(State& state, const ClientView& view,
+                            std::span<const FigureSpots> spots) {
+  std::vector<TileEntry> entries;
+  for (const auto& [id, field] : view.all("Field")) {
+    if (id == 1) continue;
+    if (field.has("drawnBy")) break;
+    TileEntry entry{field.text("name"), field.text("name"), field.has("garden"),
+                    field.has("discarded")};
+    if (!entry.is_discarded) entry.placing = parse_action(placing_of(field));
+    for (Seat seat = 0; seat < spots.size() && entry.placing; ++seat) {
+      const Action figure = figure_step(spots[seat], id);
+      if (figure.type != Action::Type::kMeeple) continue;
+      entry.figure = figure;
+      entry.seat = seat;
+    }
+    entries.push_back(std::move(entry));
+  }
+  const auto set = set_up_map(state, std::move(entries));
+  if (!set) return impossible_view(set.error().message);
+  return {};
 }
 
 /// Takes a player whose figures the replay has placed, and gives them the view's slots and score.
@@ -128,13 +152,14 @@ Result<std::unique_ptr<Game>> CarcassonneGame::from_view(const Setup& setup, con
   const ClientView::Object& table = view.one("CarcassonneGame", 1);
   if (seat >= setup.seats || std::cmp_not_equal(table.number("currentPlayer"), seat))
     return impossible_view(plain("seat {} is not to move", seat));
-  auto game = std::make_unique<CarcassonneGame>(
-      State(*edition, setup.seats, *pile, std::get<std::int64_t>(setup.options.at("max_tiles"))));
   std::array<FigureSpots, kMaxSeats> spots{};
   for (Seat owner = 0; owner < setup.seats; ++owner) spots[owner] = spots_of(view, owner);
+  State start(*edition, setup.seats, *pile, std::get<std::int64_t>(setup.options.at("max_tiles")));
+  if (const auto set = set_up_given_tiles(start, view, spots); !set) return propagate(set);
+  auto game = std::make_unique<CarcassonneGame>(start);
 
   for (const auto& [id, field] : view.all("Field")) {
-    if (id == 1 || field.has("discarded")) continue;
+    if (std::cmp_less_equal(id, start.drawn() + 1) || field.has("discarded")) continue;
     const auto drawer = field.number_in("drawnBy", 0, static_cast<int>(setup.seats) - 1);
     if (!drawer) return impossible_view(plain("nobody has drawn tile {}", id));
     game->state_.give_turn(*drawer, false);

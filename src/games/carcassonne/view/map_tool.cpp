@@ -5,6 +5,7 @@
 
 #include "games/carcassonne/definition.h"
 #include "games/carcassonne/rules/options.h"
+#include "games/carcassonne/rules/position.h"
 #include "games/carcassonne/view/features.h"
 
 namespace parlor::carcassonne {
@@ -12,7 +13,7 @@ namespace {
 
 struct MapQuestion {
   static constexpr bool kHasDefaults = true;
-  /// Each is `TILE [X Y ROTATION [SEAT POSITION [FIGURE]]]`, in the order of drawing.
+  /// Each is the text of a `TileEntry`, in the order of drawing.
   std::vector<std::string> tiles;
   GivenOptions options;
 };
@@ -64,43 +65,14 @@ BOOST_DESCRIBE_STRUCT(MapAnswer, (), (features, empty_cells, placements, remaini
 
 /// Plays one entry of `tiles`. Its figure only goes into `claims`, because the question has neither
 /// the order of the turns nor the figures that have gone home.
-Result<> add_tile_entry(State& state, Claims& claims, std::string_view entry) {
-  const auto malformed = [] {
-    return refuse(Code::kMalformed, tr("write a tile like E, Eg 1 0 R270 or E 1 0 R270 0 2 big"));
-  };
-  if (state.phase() == Phase::kPlace)
-    return illegal("wrong_step", tr("the drawn tile has to be placed first"));
-  const auto words = split(trimmed(entry), ' ');
-  std::string_view name = words.front();
-  const bool garden = name.ends_with('g');
-  if (garden) name.remove_suffix(1);
-  const auto tile = std::ranges::find_if(
-      state.unseen(), [&](Tile unseen) { return state.edition().is_named(unseen, name, garden); });
-  if (tile == state.unseen().end())
-    return refuse(Code::kMalformed,
-                  tr("no tile {tile} can be drawn now", in_quotes(words.front())));
-  state.draw_chosen(*tile);
-  if (words.size() == 1) return {};
-  if (words.size() < 4 || words.size() == 5) return malformed();
-  if (state.phase() != Phase::kPlace)
-    return refuse(Code::kMalformed, tr("the tile {tile} fits nowhere", name));
-
-  const auto place =
-      read_action(state, fmt::format("place {} {} {}", words[1], words[2], words[3]));
-  if (!place) return propagate(place);
-  state.play(*place);
-  state.play({Action::Type::kEndTurn});
-  if (words.size() == 4) return {};
-
+Result<> add_tile_entry(State& state, Claims& claims, const TileEntry& entry) {
+  if (const auto played = play_tile_entry(state, entry); !played || !entry.figure) return played;
   const Map::LaidTile& laid = state.map().tiles().back();
-  const auto seat = parse_number<std::uint8_t>(words[4]);
-  const auto figure =
-      parse_action(fmt::format("meeple {}", fmt::join(std::span(words).subspan(5), " ")));
-  if (!seat || *seat >= kMaxSeats || !figure) return malformed();
-  if (figure->position < 1 || figure->position > laid.end - laid.first)
-    return illegal("no_position", tr("this tile has no position {position}", figure->position));
-  claims.push_back(
-      {static_cast<std::int16_t>(laid.first + figure->position - 1), *seat, figure->figure});
+  const int position = entry.figure->position;
+  if (position < 1 || position > laid.end - laid.first)
+    return figure_refusal(state, Violation::kNoPosition, laid.tile, *entry.figure);
+  claims.push_back({static_cast<std::int16_t>(laid.first + position - 1),
+                    static_cast<std::uint8_t>(entry.seat), entry.figure->figure});
   return {};
 }
 
@@ -168,7 +140,9 @@ Result<MapAnswer> describe_map(const MapQuestion& question) {
   State state(*edition, 2, whole_pile(*edition));
   Claims claims;
   for (const std::string& entry : question.tiles) {
-    if (const auto added = add_tile_entry(state, claims, entry); !added)
+    const auto added = read_tile_entry(entry).and_then(
+        [&](const TileEntry& read) { return add_tile_entry(state, claims, read); });
+    if (!added)
       return reword(added.error(), tr("{place}: {cause}", in_quotes(entry), added.error().message));
   }
   for (FigureClaim& claim : claims)

@@ -171,7 +171,8 @@ void show_turn(const CarcassonneGame& game, SeatSet winners, Facts& facts) {
   facts.add(kTheGame, kPhase, static_cast<int>(phase));
   facts.add(kTheGame, kTilesLeft, static_cast<int>(state.tiles_left()));
   add_seats(facts, kTheGame, kWinners, winners);
-  if (state.map().tiles().size() > 1) facts.add(kTheGame, kPlacement, game.last_placement());
+  if (game.draws()[game.draw_of(static_cast<int>(state.map().tiles().size()) - 1)].drawn_by)
+    facts.add(kTheGame, kPlacement, game.last_placement());
   if (state.phase() == Phase::kPlace) facts.add(last, kRotation, 0);
   if (phase == Phase::kOver) return;
   add_seats(facts, kTheGame, kCurrentPlayer, game.to_act());

@@ -4,7 +4,7 @@ import { memoize } from "../../../api/viewProperties";
 import type { BoardProps } from "../../../app/game";
 import { callTool } from "../../../features/tools/api";
 import { type Cell, type GameState, sameCell, segmentAt, type TilePosition } from "./gameState";
-import type { Edge, Terrain } from "./tiles";
+import { deckName, type Edge, type Terrain } from "./tiles";
 
 // What the server tells about a map on demand. docs/carcassonne.md describes the fields. The
 // schema has terrains and edges as strings, which these types narrow.
@@ -72,10 +72,11 @@ export function finishedCitiesAt(
 }
 
 function tileEntries({ drawn, figures }: GameState): string[] {
-  return drawn.slice(1).map(({ face, laid }) => {
+  return drawn.slice(1).map(({ face, laid, discarded }) => {
     const figure = figures.find(({ place }) => place.tile === laid);
     return [
-      `${face.kind.name}${face.garden ? "g" : ""}`,
+      deckName(face),
+      ...(discarded ? ["discarded"] : []),
       ...(laid ? [laid.x, laid.y, `R${90 * face.turns}`] : []),
       ...(figure ? [figure.seat, figure.place.position, figure.kind] : []),
     ].join(" ");

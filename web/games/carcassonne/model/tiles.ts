@@ -54,7 +54,12 @@ export function segmentsOf({ kind, garden }: Face): Segment[] {
   return kind.positions.filter(({ type }) => garden || type !== "garden");
 }
 
-function edgeOf({ kind, turns }: Face, side: number): Edge {
+/** As the option `deck` and a position spell it. */
+export function deckName({ kind, garden }: Face): string {
+  return garden ? `${kind.name}g` : kind.name;
+}
+
+export function edgeOf({ kind, turns }: Face, side: number): Edge {
   return kind.edges[SIDES[(side + 4 - turns) % 4] ?? "N"];
 }
 
