@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertError, Client, fold, MATING_GAME, startGame } from "../support/client.js";
 import { Server } from "../support/parlor.js";
-import { mated } from "../support/study.js";
+import { mated, reviewedInsights } from "../support/study.js";
 
 const analyse = (client, game, more) => client.post("/analysis", { game, think_ms: 20, ...more });
 
@@ -177,6 +177,68 @@ test("the same holds for Carcassonne's map and for a mahjong hand", async (t) =>
     (await analyse(white, "mahjong", { position: hand.replace("9m", "8m") })).status,
     200,
   );
+  const discards = async (client, typed) =>
+    (await client.post("/tools/mahjong_discards", { hand: typed })).body.reason;
+  assert.deepEqual(
+    [
+      await discards(white, "2211z987s456p9321m"),
+      await discards(white, "1238m456p789s1122z"),
+      await discards(new Client(server), "1239m456p789s1122z"),
+    ],
+    ["own_game", undefined, undefined],
+  );
+});
+
+test("a copy of one's own running game gets no review, no drill and no bot", async (t) => {
+  const server = await Server.start(t);
+  const { id, white, black, play } = await startGame(server);
+  const imported = async (text) => (await white.post("/imports", text)).body.games[0].id;
+  const reviewOf = async (client, game) => (await client.post(`/games/${game}/review`)).body.reason;
+  const copy = await imported(mated("otter"));
+  const other = await imported("b4N b5B c4N c5B resign");
+  assert.equal(await reviewOf(white, copy), undefined, "every game begins alike");
+
+  await play(...MATING_GAME.slice(0, 6));
+  assertError(await white.get(`/games/${copy}/review`), 403, "forbidden");
+  const stranger = await Client.guest(server, "newt");
+  assert.deepEqual(
+    [await reviewOf(black, copy), await reviewOf(white, other), await reviewOf(stranger, copy)],
+    ["own_game", undefined, undefined],
+  );
+
+  await white.call("PUT", "/me/names", { names: ["otter"] });
+  await reviewedInsights(white, "trid");
+  const { drill } = (await white.get("/drills/next?game=trid&kind=mistakes")).body;
+  const giveUp = () => white.post(`/drills/${drill.id}`, { give_up: true });
+  assert.equal((await giveUp()).body.reason, "own_game");
+
+  const { position } = (await white.post("/tools/trid_position", { play: MATING_GAME.slice(0, 6) }))
+    .body;
+  const table = async (order) =>
+    (await white.post("/games", { game: "trid", ...order })).body.reason;
+  assert.deepEqual(
+    [
+      await table({ seats: ["bot:random", "me"], position }),
+      await table({ seats: ["open", "me"], from: { game: copy, move: 6 } }),
+      await table({ seats: ["me", "here:Ann"], position }),
+      await table({ seats: ["bot:random", "me"], from: { game: other, move: 2 } }),
+    ],
+    ["own_game", "own_game", undefined, undefined],
+  );
+
+  await black.command(id, "resign");
+  assert.equal(await reviewOf(white, copy), undefined);
+  assert.equal((await giveUp()).status, 200);
+
+  // A game that is older than the running one is no copy of it.
+  const { id: next } = await white.create();
+  await black.post(`/games/${next}/join`);
+  for (const [index, action] of MATING_GAME.slice(0, 6).entries()) {
+    const player = index % 2 ? black : white;
+    await player.act(next, (await player.state(next)).prompt.id, action);
+  }
+  assert.equal((await analyse(white, "trid", { position })).body.reason, "own_game");
+  assert.equal(await reviewOf(white, copy), undefined);
 });
 
 test("a player who has used their share of the engine is refused, and others are not", async (t) => {

@@ -75,10 +75,17 @@ std::unique_ptr<Game> MahjongGame::redealt(Viewer viewer, Random& random) const 
   return other;
 }
 
-std::string MahjongGame::position_key(Seat seat) const {
+std::string key_of_concealed(std::vector<Kind> kinds) {
+  std::ranges::sort(kinds);
   std::string key;
-  for (const Tile tile : round_.hand(seat).concealed.sorted()) key += name_of(Face(tile.kind()));
+  for (const Kind kind : kinds) key += name_of(Face(kind));
   return key;
+}
+
+std::string MahjongGame::position_key(Seat seat) const {
+  std::vector<Kind> kinds;
+  for (const Tile tile : round_.hand(seat).concealed.sorted()) kinds.push_back(tile.kind());
+  return key_of_concealed(std::move(kinds));
 }
 
 void MahjongGame::reshuffle(const Deal& deal) {

@@ -134,4 +134,7 @@ class MahjongGame final : public Game,
 std::vector<Statistic> statistics();
 ReferencePlayers top_room();
 
+/// The `position_key` of a seat with these concealed tiles.
+std::string key_of_concealed(std::vector<Kind> kinds);
+
 }  // namespace parlor::mahjong

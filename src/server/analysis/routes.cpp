@@ -2,9 +2,9 @@
 #include "engine/parts/analysable.h"
 #include "server/analysis/board_view.h"
 #include "server/analysis/engine_owner.h"
-#include "server/analysis/fair_play.h"
 #include "server/analysis/openings.h"
 #include "server/analysis/position_json.h"
+#include "server/tables/fair_play.h"
 #include "server/tables/state/opening.h"
 
 namespace parlor {

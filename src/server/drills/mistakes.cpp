@@ -3,6 +3,7 @@
 #include "server/drills/drill.h"
 #include "server/drills/schedule.h"
 #include "server/replays/replays.h"
+#include "server/tables/fair_play.h"
 #include "server/tables/sql/games.h"
 
 namespace parlor {
@@ -146,6 +147,7 @@ Async<NextDrillJson> next_mistake(Call& call, const Rules& rules) {
 
 Async<DrillVerdictJson> answer_mistake(Call& call, std::optional<std::string> action) {
   const OwnDecision own = co_await call.db().read(load_own_mistake, call.player().id, call.id);
+  co_await check_fair_review(call.app, call.player().id, own.place.public_id);
   const Decision& stored = own.decision;
   const MistakePosition position = co_await position_before(call.app, own.place);
   const Match& match = *position.match;

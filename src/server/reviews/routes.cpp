@@ -2,6 +2,7 @@
 #include "net/address.h"
 #include "server/api/route.h"
 #include "server/api/wording.h"
+#include "server/tables/fair_play.h"
 
 namespace parlor {
 namespace {
@@ -58,6 +59,7 @@ Async<json::Raw<ReviewJson>> show_review(Call& call) {
   const auto rules = find_rules(call.app.registry, subject.kind);
   const Bot* const bot = rules ? (*rules)->bot : nullptr;
   if (bot == nullptr) co_return refuse(Code::kNotFound, tr("this kind of game has no reviewer"));
+  if (call.caller) co_await check_fair_review(call.app, call.player().id, call.id);
   ReviewJson review{ReviewStatus::kNone, 0, bot->unit, bot->near_tie, bot->strength, bot->measure,
                     bot->result_near_tie};
 

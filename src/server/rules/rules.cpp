@@ -4,6 +4,7 @@
 #include "server/api/route.h"
 #include "server/ratings/rating.h"
 #include "server/tables/bots/bots.h"
+#include "server/tables/fair_play.h"
 #include "server/tables/state/conditional_moves.h"
 
 namespace parlor {
@@ -147,7 +148,14 @@ Async<> ask_tool(Call& call) {
   for (const Rules* rules : call.app.registry) {
     const auto tool = std::ranges::find(rules->tools, call.id, &Tool::name);
     if (tool == rules->tools.end()) continue;
-    call.response.body = co_await (*tool)->answer(call.request.body);
+    std::string answer = co_await (*tool)->answer(call.request.body);
+    if ((*tool)->position_key && call.caller) {
+      const std::string key = co_await (*tool)->position_key(call.request.body);
+      AnalysedPositions asked;
+      asked.on_the_way.insert(key);
+      co_await check_fair_play(call.app, call.player().id, *rules, asked);
+    }
+    call.response.body = std::move(answer);
     co_return {};
   }
   co_return refuse(Code::kNotFound, tr("there is no tool {name}", in_quotes(call.id)));
@@ -166,6 +174,7 @@ void add_rules_routes(Routes& routes) {
     for (const Tool* tool : rules->tools) {
       Route& route =
           routes.describe(fmt::format("POST /tools/{}", tool->name), tool->summary).may_fail({422});
+      if (tool->position_key) route.may_fail({403, 422});
       route.request_type = route.response_type = kJsonType;
       route.request_schema = tool->question_schema;
       route.response_schema = tool->answer_schema;

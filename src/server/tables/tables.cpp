@@ -7,6 +7,7 @@
 #include "server/accounts/names.h"
 #include "server/accounts/queries.h"
 #include "server/tables/bots/bots.h"
+#include "server/tables/fair_play.h"
 #include "server/tables/sql/games.h"
 #include "server/tables/sql/listings.h"
 #include "server/tables/state/refusals.h"
@@ -89,6 +90,7 @@ Async<State> Tables::store(TablePlan plan) {
   } else {
     made = co_await services_.loop->run_in(Lane::kRequests, apply);
   }
+  co_await check_fair_table(services_, made->table);
   GameHeader& header = made->table.header;
   header.id = co_await add_game(*services_.db, header, std::move(made->first), most_open_tables_);
   const PlayerId host = header.host;

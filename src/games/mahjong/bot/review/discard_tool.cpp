@@ -160,12 +160,28 @@ Result<RatedDiscards> rate_discards(const DiscardsQuestion& question) {
   return answer;
 }
 
+Result<std::string> key_of_question(std::string_view text) {
+  return read_question<DiscardsQuestion>(text).and_then([](const DiscardsQuestion& question) {
+    return question.ruleset()
+        .and_then([&question](const Ruleset& rules) { return read_tiles(question, rules); })
+        .map([](const TypedHand& hand) {
+          std::vector<Kind> kinds;
+          for (const Face face : hand.concealed) kinds.push_back(face.kind());
+          return key_of_concealed(std::move(kinds));
+        });
+  });
+}
+
 }  // namespace
 
 const Tool& discard_tool() {
-  static const Tool tool = make_tool(
-      "mahjong_discards", "The shanten, useful tiles, value and danger of each discard of a hand",
-      rate_discards);
+  static const Tool tool = [] {
+    Tool made = make_tool("mahjong_discards",
+                          "The shanten, useful tiles, value and danger of each discard of a hand",
+                          rate_discards);
+    made.position_key = key_of_question;
+    return made;
+  }();
   return tool;
 }
 
