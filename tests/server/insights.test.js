@@ -157,6 +157,17 @@ test("games played here count as in a career, and the filters choose among all",
   });
   assert.equal(all.statistics.find(({ name }) => name === "score_as_black")?.club, undefined);
   assert.equal(all.statistics.find(({ name }) => name === "score_as_white").club, 0);
+  const clubFigure = async (query) =>
+    (await insights(white, `trid&${query}`)).statistics.find(
+      ({ name }) => name === "score_as_white",
+    ).club;
+  assert.deepEqual(
+    await Promise.all(
+      ["source=imported", "to=2020-05-05", "rules=2+queen_pawns%3Dtrue"].map(clubFigure),
+    ),
+    [0, null, null],
+    "the club has played no game in that period, or by those rules",
+  );
   assert.ok(all.leaks.some(({ name }) => name === "mates"));
   assertError(
     await white.get("/me/insights?game=trid&from=soon"),

@@ -8,12 +8,15 @@ CREATE INDEX decision_by_leak ON decision (game_id, seat, leak, result_loss, mov
 -- The next two tables are written with the end of a game.
 
 CREATE TABLE seat_tally (
-  game_id INTEGER NOT NULL REFERENCES game,
-  seat    INTEGER NOT NULL,
-  variant TEXT NOT NULL,  -- the number of seats, and the options that differ from the default
-  counts  TEXT NOT NULL,  -- a JSON object, which is empty for a game that does not count
+  game_id  INTEGER NOT NULL REFERENCES game,
+  seat     INTEGER NOT NULL,
+  kind     TEXT NOT NULL,
+  variant  TEXT NOT NULL,  -- the number of seats, and the options that differ from the default
+  counts   TEXT NOT NULL,  -- a JSON object, which is empty for a game that does not count
+  ended_at INTEGER,  -- only for a game that was played here, and counts
   PRIMARY KEY (game_id, seat)
 ) WITHOUT ROWID;
+CREATE INDEX seat_tally_of_club ON seat_tally (kind, ended_at, variant) WHERE ended_at IS NOT NULL;
 
 CREATE TABLE opening_move (
   position_key INTEGER NOT NULL,

@@ -65,12 +65,30 @@ std::int64_t games_in(const std::array<std::int64_t, kMaxSeats>& places) {
   return std::accumulate(places.begin(), places.end(), std::int64_t{0});
 }
 
-/// What the reference players would count in as many games of each size.
-SeatTally reference_tally(const ReferencePlayers& reference, const CountedGames& counted) {
+/// By the number of seats, the sums of some players' tallies.
+using TotalsBySeats = std::map<std::size_t, SeatTally>;
+
+TotalsBySeats club_totals(const std::vector<ClubSeatRow>& rows) {
+  std::map<std::size_t, std::map<std::string, double, std::less<>>> sums;
+  for (const ClubSeatRow& row : rows) {
+    std::array<unsigned char, 4096> buffer;
+    boost::json::monotonic_resource memory(buffer.data(), buffer.size());
+    const boost::json::value counts = boost::json::parse(row.counts, &memory);
+    auto& sum = sums[seats_in(row.variant)];
+    for (const auto& [name, count] : counts.get_object())
+      sum[std::string(name)] += count.to_number<double>();
+  }
+  TotalsBySeats totals;
+  for (const auto& [seats, sum] : sums) totals[seats] = {sum.begin(), sum.end()};
+  return totals;
+}
+
+/// What other players would count in as many games of each size.
+SeatTally comparable_tally(const TotalsBySeats& others, const CountedGames& counted) {
   std::map<std::string, double> sums;
   for (const auto& [seats, places] : counted.places) {
-    const auto totals = reference.totals.find(seats);
-    if (totals == reference.totals.end()) continue;
+    const auto totals = others.find(seats);
+    if (totals == others.end()) continue;
     const double weight = static_cast<double>(games_in(places)) / count_in(totals->second, "games");
     for (const auto& [name, total] : totals->second) sums[name] += weight * total;
   }
@@ -78,8 +96,9 @@ SeatTally reference_tally(const ReferencePlayers& reference, const CountedGames&
 }
 
 std::vector<InsightJson> statistics_json(const CountedGames& counted, const Rules& rules,
-                                         const SeatTally& club) {
-  const SeatTally reference = reference_tally(rules.reference, counted);
+                                         const std::vector<ClubSeatRow>& club_seats) {
+  const SeatTally club = comparable_tally(club_totals(club_seats), counted);
+  const SeatTally reference = comparable_tally(rules.reference.totals, counted);
   std::vector<InsightJson> statistics;
   for (std::size_t i = 0; const Statistic& statistic : rules.statistics) {
     if (const auto own = estimate_json(counted.statistics[i++], statistic)) {

@@ -9,6 +9,8 @@
 namespace parlor {
 namespace {
 
+constexpr int kMostClubSeats = 2000;
+
 /// `pattern` has a place for the conditions on `own_game o`, and its own parameters begin at `?7`.
 template <class... Values>
 Rows query_own_games(Connection& db, std::string_view pattern, const GameFilter& filter,
@@ -55,10 +57,10 @@ InsightRows read_insight_rows(Connection& db, const GameFilter& filter) {
       filter);
   while (leaks.next()) found.leaks.push_back({leaks.text(0), leaks.integer(1), leaks.real(2)});
   Rows club = db.query(
-      "SELECT t.tally_name, sum(t.total) FROM tally t JOIN player p ON p.id = t.player_id "
-      "WHERE t.kind = ? AND p.bot IS NULL GROUP BY t.tally_name",
-      filter.kind);
-  while (club.next()) found.club.emplace_back(club.text(0), club.real(1));
+      "SELECT variant, counts FROM seat_tally WHERE kind = ?1 AND ended_at >= ?2 AND ended_at < ?3 "
+      "AND (?4 = '' OR variant = ?4) ORDER BY ended_at DESC LIMIT ?5",
+      filter.kind, filter.since, filter.until, filter.variant, kMostClubSeats);
+  while (club.next()) found.club.push_back({club.text(0), club.text(1)});
   return found;
 }
 

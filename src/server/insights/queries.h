@@ -31,6 +31,11 @@ struct OwnGameRow {
   std::optional<double> accuracy;
 };
 
+struct ClubSeatRow {
+  std::string variant;
+  std::string counts;
+};
+
 struct LeakTotal {
   std::string leak;
   std::int64_t mistakes;
@@ -42,8 +47,9 @@ struct InsightRows {
   std::vector<OwnGameRow> games;
   /// The costliest first.
   std::vector<LeakTotal> leaks;
-  /// The sums over all the people who have finished a game here.
-  SeatTally club;
+  /// The people's seats in the latest games that were played here, of the filter's period and
+  /// variant.
+  std::vector<ClubSeatRow> club;
 };
 
 InsightRows read_insight_rows(Connection& db, const GameFilter& filter);

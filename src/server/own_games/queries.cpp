@@ -80,9 +80,15 @@ void set_own_names(Connection& db, PlayerId player, const std::vector<std::strin
 
 void index_game(Connection& db, GameId game, const Snapshot& rows, bool counts) {
   for (Seat seat = 0; seat < rows.seats.size(); ++seat) {
-    if (const auto& player = rows.seats[seat].player; player && !player->bot.empty()) continue;
-    db.run("INSERT INTO seat_tally (game_id, seat, variant, counts) VALUES (?, ?, ?, ?)", game,
-           seat, rows.variant, counts && !rows.tallies.empty() ? counts_of(rows, seat) : "{}");
+    const auto& player = rows.seats[seat].player;
+    if (player && !player->bot.empty()) continue;
+    const bool is_counted = counts && !rows.tallies.empty();
+    const bool is_of_club = is_counted && player && player->id != 0;
+    db.run(
+        "INSERT INTO seat_tally (game_id, seat, kind, variant, counts, ended_at) "
+        "VALUES (?1, ?2, (SELECT kind FROM game WHERE id = ?1), ?3, ?4, ?5)",
+        game, seat, rows.variant, is_counted ? counts_of(rows, seat) : "{}",
+        is_of_club ? rows.progress.end_time : std::nullopt);
   }
   std::vector<sql::Value> moves;
   for (const OpeningMove& move : rows.opening)

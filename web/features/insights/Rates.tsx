@@ -49,9 +49,7 @@ export function Rates({ insights }: { insights: Insights }) {
         </tbody>
       </ScrollingTable>
       <p class="hint">
-        {t(
-          "The small figures are 95% intervals: a difference inside them may be luck. The club's figures cover all its games, whatever the filters.",
-        )}
+        {t("The small figures are 95% intervals: a difference inside them may be luck.")}
       </p>
     </section>
   );
