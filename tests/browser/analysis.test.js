@@ -114,6 +114,49 @@ test("in Carcassonne the next tile is chosen, and the engine's move is played", 
   assert.equal((await tree(person))[0], "Tile E");
 });
 
+test("a map of Carcassonne is set up tile by tile, and is played on from", async (t) => {
+  const person = await Person.open(t, await Server.start(t), SMALL_PHONE);
+  const { page } = person;
+  const cell = (name) => page.locator(`.land-editor [data-cell="${name}"]`);
+  const position = () => page.getByRole("textbox", { name: "Position", exact: true }).inputValue();
+  async function openEditor() {
+    await person.press("New position");
+    await person.press("Set up the pieces");
+    await cell("0 0").waitFor();
+  }
+  await page.goto(`${person.home}/analysis/carcassonne`);
+  await openEditor();
+  await cell("1 0").tap();
+  await person.audit("land-editor-tiles");
+  assert.equal(await page.locator('[data-tile="B"]').count(), 0, "a field does not meet a city");
+  await page.locator('[data-tile="N"]').tap();
+  await person.press("Turn");
+  await page.getByRole("combobox", { name: "Figure" }).selectOption({ label: "Blue: follower" });
+  await person.audit("land-editor-figure");
+
+  await cell("1 0").focus();
+  for (const key of ["ArrowLeft", "ArrowDown", "Tab", "Enter"]) await page.keyboard.press(key);
+  await person.press("Remove");
+  await page.locator('[data-tile="U"]').tap();
+  await page.getByLabel("Red: Score").fill("12");
+  await page.getByRole("radio", { name: "Blue" }).check();
+  const written = "N 1 0 R270 1 2, U 0 1 R0, scores 12 0, turn 1";
+  await eventually(async () => (await position()) === written);
+  await person.press("Analyse");
+  await page.getByRole("button", { name: /Blue.*follower in the city/ }).waitFor();
+  await page.locator('[data-action="draw N"]').getByText("×2").waitFor();
+
+  // Closing the city pays the follower that was set up.
+  await page.locator('[data-action="draw E"]').click();
+  await page.locator('.analysis-lines [data-action^="place 1"] button').first().click();
+  await page.locator('.analysis-lines [data-action="end_turn"] button').click();
+  await page.locator('[data-action="draw U"]').waitFor();
+  await openEditor();
+  await eventually(async () =>
+    /^N 1 0 R270, U 0 1 R0, E 1 .*, scores 12 6$/.test(await position()),
+  );
+});
+
 test("a mahjong hand is taken from a replay, or typed with a riichi against it", async (t) => {
   const server = await Server.start(t);
   const otter = await Client.guest(server, "otter");
@@ -127,6 +170,7 @@ test("a mahjong hand is taken from a replay, or typed with a riichi against it",
   await person.press("Analyse");
   await page.getByRole("columnheader", { name: "Danger" }).waitFor();
   await page.locator('.mj-rack[data-owner="2"]').waitFor();
+  await person.sees("Player 4");
   await person.audit("analysis", "mahjong");
 
   await page.goto(`${person.home}/tools/hand?hand=239m456p789s11155z`);

@@ -37,6 +37,11 @@ test("a fourth game is on the shelf, has its rules, and is played to its end and
   await page.getByRole("img", { name: "A prize, face down" }).nth(5).waitFor();
   server.assertConsistent();
 
+  await page.goto(`${person.home}/analysis/goofspiel`);
+  await person.press("Bid 4");
+  await page.locator(".analysis-tree [aria-current]").waitFor();
+  await person.audit("goofspiel-analysis");
+
   // The shell has room for the names of four games.
   await page.setViewportSize(PHONE.viewport);
   await page.goto(`${person.home}/rules/goofspiel`);

@@ -99,6 +99,9 @@ export interface Commentary {
 export interface PositionEditorProps {
   /** The position to begin with. */
   view: View;
+  /** What the new game is to have, which may differ from the view's. */
+  options: BoardProps["options"];
+  seats: number;
   onChange(position: string): void;
 }
 
@@ -106,6 +109,8 @@ export interface PositionEditorProps {
 export interface AnalysisParts {
   /** A short name for an action in a line, where the server's label will not do. */
   label?(label: string): string;
+  /** The name of a seat without a player, where its role changes during the game. */
+  seatName?(seat: number): string;
   /** Whether the board can mark the best action and still be played on. */
   marksBest?: boolean;
   /** Further notes of the engine, beside the review's. */

@@ -144,7 +144,7 @@ function Deletion({ me }: { me: Player }) {
       <Form button={t("Delete for good")} danger submit={deleteAccount}>
         <p>
           {t(
-            "You resign the games that you are playing. Your games stay for the other players, with “Former player” in place of your name. Your imported games are removed. This cannot be undone.",
+            "You resign the games that you are playing. Your games stay for the other players, with “Former player” in place of your name. Your imported games, your studies and your puzzle ratings are removed. This cannot be undone.",
           )}
         </p>
         {me.account && <PasswordField label={t("Your password")} />}

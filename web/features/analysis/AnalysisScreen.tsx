@@ -70,7 +70,7 @@ function Board({ opened, rules, game, editor, position, boards, board }: BoardPr
   const { draft, goTo, change } = editor;
   const { content, at } = draft;
   const tree = content.nodes;
-  const view = useBoardView(board, rules);
+  const view = useBoardView(board, rules, game);
   const [message, showMessage] = useFlashMessage();
   const [pending, setPending] = useState<string | null>(null);
   const [turns, setTurns] = useState(opened.nearSeat);

@@ -7,6 +7,7 @@ import { Switch } from "../../ui/Switch";
 import { formatResult } from "../reviews/results";
 import { ActionLabel, lineText } from "./ActionLabel";
 import { t } from "./locales";
+import { seatName } from "./StudyTable";
 import type { Answer, Search } from "./useAnalysis";
 
 const MOVES_SHOWN = 8;
@@ -30,7 +31,7 @@ interface VerdictProps {
 /** Who is to move and how they stand, in one line beside the steps. */
 export function Verdict({ game, rules, board, view, search: { answer } }: VerdictProps) {
   const best = answer?.lines[0];
-  const role = rules.roles[board.seat ?? 0] ?? "";
+  const role = seatName(game, rules, board.seat ?? 0);
   return (
     <p class="analysis-verdict">
       <strong>

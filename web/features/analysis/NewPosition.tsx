@@ -83,12 +83,15 @@ function StartForm({
   rules,
   game,
   view,
+  editor,
   done,
 }: NewPositionProps & { done(content: Content): void }) {
   const Editor = game.analysis?.PositionEditor;
   const [position, setPosition] = useState("");
   const [isEditing, setEditing] = useState(false);
-  const [seats, setSeats] = useState(rules.usual_seats);
+  const [seats, setSeats] = useState(Editor ? editor.draft.content.seats : rules.usual_seats);
+  // The editor begins with the position on the board, which needs the board's rules.
+  const [options, setOptions] = useState(Editor ? editor.draft.content.options : {});
   const counts = Array.from(
     { length: rules.max_seats - rules.min_seats + 1 },
     (_, more) => `${rules.min_seats + more}`,
@@ -100,7 +103,7 @@ function StartForm({
       {Editor && (
         <>
           {isEditing ? (
-            <Editor view={view} onChange={setPosition} />
+            <Editor {...{ view, options, seats }} onChange={setPosition} />
           ) : (
             <button type="button" class="button" onClick={() => setEditing(true)}>
               {t("Set up the pieces")}
@@ -128,7 +131,7 @@ function StartForm({
           onChange={(count) => setSeats(Number(count))}
         />
       )}
-      <OptionFields rules={rules} seats={seats} />
+      <OptionFields {...{ rules, seats }} initial={options} onChange={setOptions} />
     </Form>
   );
 }

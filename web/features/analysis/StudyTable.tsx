@@ -16,10 +16,17 @@ export type BoardState = Pick<
 
 const NONE = [] as const;
 
+export function seatName(game: GameModule, rules: Rules, seat: number): string {
+  return game.analysis?.seatName?.(seat) ?? rules.roles[seat] ?? "";
+}
+
 /** The board's view, in which a seat without a player has its role in the reader's language. */
-export function useBoardView({ events }: BoardState, rules: Rules): View {
+export function useBoardView({ events }: BoardState, rules: Rules, game: GameModule): View {
   return useMemo(() => {
-    const translate = (name = "") => rules.roles[rules.roleTags.indexOf(name)] ?? name;
+    function translate(name = ""): string {
+      const seat = rules.roleTags.indexOf(name);
+      return seat < 0 ? name : seatName(game, rules, seat);
+    }
     const isName = (event: Schemas["Event"]) =>
       event["@prop"] === "name" && event["@src"].startsWith("Player@");
     return new View().after(

@@ -37,7 +37,7 @@ export function DrillScreen({ kind, rules, game, first, goOn, children }: DrillS
   const [rating, setRating] = useState<number>();
   const [pending, setPending] = useState<string | null>(null);
   const [message, showMessage] = useFlashMessage();
-  const view = useBoardView(drill, rules);
+  const view = useBoardView(drill, rules, game);
   // The aids of a table, such as a hand's waits, would solve a puzzle.
   const board =
     kind === "mistakes" ? drill : { ...drill, options: { ...drill.options, aids: false } };

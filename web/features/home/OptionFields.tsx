@@ -14,13 +14,22 @@ function isProminent({ choices, advanced }: GameOption): boolean {
 interface OptionFieldsProps {
   rules: Rules;
   seats: number;
+  initial?: Record<string, OptionValue>;
+  /** Gets the values that have been chosen under "Variants", with the initial ones. */
+  onChange?(chosen: Record<string, OptionValue>): void;
   /** Further fields for "More options". Only a form that has a seed among them gives any. */
   children?: ComponentChildren;
 }
 
 /** The fields for a game's options. Untouched ones follow the defaults for the preset and seats. */
-export function OptionFields({ rules, seats, children }: OptionFieldsProps) {
-  const [chosen, setChosen] = useState<Record<string, OptionValue>>({});
+export function OptionFields({
+  rules,
+  seats,
+  initial = {},
+  onChange,
+  children,
+}: OptionFieldsProps) {
+  const [chosen, setChosen] = useState<Record<string, OptionValue>>(initial);
   const values = { ...defaultOptions(rules, seats, chosen.preset), ...chosen };
 
   function choose(name: string, value: OptionValue): void {
@@ -28,7 +37,9 @@ export function OptionFields({ rules, seats, children }: OptionFieldsProps) {
       .filter(({ preset }) => name === "preset" && preset === value)
       .flatMap(({ options }) => Object.keys(options));
     const kept = Object.entries(chosen).filter(([other]) => !overruled.includes(other));
-    setChosen({ ...Object.fromEntries(kept), [name]: value });
+    const next = { ...Object.fromEntries(kept), [name]: value };
+    setChosen(next);
+    onChange?.(next);
   }
 
   const advanced = rules.options.filter(

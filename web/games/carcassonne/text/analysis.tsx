@@ -1,4 +1,5 @@
 import type { AnalysisParts } from "../../../app/game";
+import { lazy } from "../../../app/lazy";
 import { t } from "../locales";
 import { parseAction } from "../model/actions";
 import { kindNamed } from "../model/tileTable";
@@ -18,6 +19,7 @@ export const analysis: AnalysisParts = {
       });
     return action.verb === "recall" ? t("Recall the abbot") : t("No follower");
   },
+  PositionEditor: lazy(async () => (await import("../editor/PositionEditor")).PositionEditor),
   // A final `g` asks for the copy with the garden.
   Piece: ({ name }) => (
     <Tile

@@ -53,7 +53,7 @@ export const NAMES: Record<Terrain | Edge | Goods, string> = {
 /** By quarter turns. */
 export const TURN_NAMES = [t("as drawn"), t("turned right"), t("turned round"), t("turned left")];
 const SIDE_NAMES = [t("north"), t("east"), t("south"), t("west")];
-const COLOURS = [t("Red"), t("Blue"), t("Yellow"), t("Green"), t("Black"), t("Pink")];
+export const COLOURS = [t("Red"), t("Blue"), t("Yellow"), t("Green"), t("Black"), t("Pink")];
 
 /** The wide space keeps 1 0 from looking like ten, and a search takes it for a plain one. */
 export function cellWords({ x, y }: Cell): string {

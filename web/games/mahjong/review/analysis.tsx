@@ -6,6 +6,7 @@ import { CALLS, callOf } from "../text/words";
 import { Face } from "../tiles/Tile";
 
 export const analysis: AnalysisParts = {
+  seatName: (seat) => t("Player {number}", { number: seat + 1 }),
   label(action) {
     const [verb, ...rest] = action.split(" ");
     const tiles = rest.filter((word) => word !== "drawn").map(nameOf);
