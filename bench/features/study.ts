@@ -1,8 +1,10 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { openBrowser } from "../../tests/support/chromium.js";
 import { Client } from "../../tests/support/client.js";
 import { register } from "../../tests/support/mail.js";
 import { tempFolder } from "../../tests/support/parlor.js";
+import { SlowPhone } from "../page/phone";
 import { timeCommandOnce } from "../suite/commands";
 import { arenaArguments, GAMES, records } from "../suite/records";
 import { grows, once, type Scale, shared } from "../suite/rows";
@@ -18,6 +20,7 @@ import {
 import { timeOnce } from "../suite/timing";
 
 const INSIGHTS = "/me/insights?game=mahjong";
+const PAGE_VISITS = 5;
 
 /** A folder of 500 or 5,000 games of mahjong, in each of which the normal bot has one seat. */
 const logs = shared(async (scale: Scale) => {
@@ -61,6 +64,28 @@ for (const store of STORES) {
     });
   }
 }
+
+/** From the tap on the link until the figures and the charts are painted, on an unthrottled processor. */
+async function timeInsightsPage(client: Client): Promise<number> {
+  const link = 'a[href="/study/insights/mahjong"]';
+  const browser = await openBrowser();
+  try {
+    const phone = await SlowPhone.open(browser, client, 1);
+    for (let visit = 0; visit < PAGE_VISITS; visit++) {
+      await phone.visit("open Study", "/study", link);
+      await phone.page.locator(link).scrollIntoViewIfNeeded();
+      await phone.load("open", link, "body:not(:has(.insights canvas))");
+    }
+    return phone.results().get("open") as number;
+  } finally {
+    await browser.close();
+  }
+}
+
+grows("study: insights", "page", async (scale) => {
+  const { client, size } = await student("SQLite", scale);
+  return { size, ms: await timeInsightsPage(client) };
+});
 
 const guest = shared(async () => Client.guest(await plainServer("SQLite"), "solver"));
 

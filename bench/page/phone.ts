@@ -69,17 +69,18 @@ export class SlowPhone {
     readonly home: string,
     readonly page: Page,
     readonly session: CDPSession,
+    readonly slowdown: number,
   ) {}
 
-  static async open(browser: Browser, client: Client): Promise<SlowPhone> {
+  static async open(browser: Browser, client: Client, slowdown = SLOWDOWN): Promise<SlowPhone> {
     const home = `http://${HOST}:${client.server.port}`;
     const context = await browser.newContext(DEVICE);
     context.setDefaultTimeout(TIMEOUT);
     await context.addCookies([{ name: "parlor_login", value: `${client.token}`, url: home }]);
     await context.addInitScript(installStopwatch);
     const page = await context.newPage();
-    const phone = new SlowPhone(home, page, await context.newCDPSession(page));
-    await phone.#throttle(SLOWDOWN);
+    const phone = new SlowPhone(home, page, await context.newCDPSession(page), slowdown);
+    await phone.#throttle(slowdown);
     return phone;
   }
 
@@ -131,9 +132,9 @@ export class SlowPhone {
     this.#slowestTap = Math.max(this.#slowestTap, ms);
   }
 
-  /** Times a tap until the table shows what it has had to fetch. */
-  async load(what: string, selector: string): Promise<void> {
-    await this.#time(what, "tap", ".table-stage[aria-busy=true]", await this.#aimAt(selector));
+  /** Times a tap until nothing matches `busy`, by default until the table has what it had to fetch. */
+  async load(what: string, selector: string, busy = ".table-stage[aria-busy=true]"): Promise<void> {
+    await this.#time(what, "tap", busy, await this.#aimAt(selector));
   }
 
   /** Times the update that `cause` makes the server send. */
@@ -148,7 +149,7 @@ export class SlowPhone {
     await work();
     await this.page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
     await sleep(PAUSE_MS);
-    await this.#throttle(SLOWDOWN);
+    await this.#throttle(this.slowdown);
   }
 
   /** The next page is opened as a spectator. */

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { errorMessage } from "./client";
 
 export interface Fetched<Data> {
@@ -29,7 +29,8 @@ export function useFetch<Data>(
   const [reloads, setReloads] = useState(0);
   const reload = () => setReloads((count) => count + 1);
 
-  useEffect(() => {
+  // A plain effect would hold the request back until the next frame has been painted.
+  useLayoutEffect(() => {
     let isCurrent = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
     async function run(): Promise<void> {

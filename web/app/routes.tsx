@@ -14,7 +14,12 @@ const DrillPage = lazy(async () => (await import("../features/drills/DrillPage")
 const InsightsPage = lazy(
   async () => (await import("../features/insights/InsightsPage")).InsightsPage,
 );
-const StudyPage = lazy(async () => (await import("../features/study/StudyPage")).StudyPage);
+const StudyPage = lazy(async () => {
+  const { StudyPage } = await import("../features/study/StudyPage");
+  // The insights are one tap away, and their chart library takes as long to load as their figures.
+  void InsightsPage.preload();
+  return StudyPage;
+});
 const NewPadPage = lazy(async () => (await import("../features/score-pad/NewPadPage")).NewPadPage);
 const PadPage = lazy(async () => (await import("../features/score-pad/PadPage")).PadPage);
 const TournamentPage = lazy(

@@ -1,5 +1,5 @@
 import "uplot/dist/uPlot.min.css";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import Plot from "uplot";
 import { formatStatistic } from "../../i18n/format";
 import { ScrollingTable } from "../../ui/ScrollingTable";
@@ -86,7 +86,7 @@ export function Chart(props: ChartProps) {
   const box = useRef<HTMLDivElement>(null);
   const size = useElementSize(box);
   const data = JSON.stringify(points);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!size || !box.current) return;
     const series = (["value", "high", "low"] as const).map((key) =>
       points.map(({ estimate }) => estimate?.[key] ?? null),

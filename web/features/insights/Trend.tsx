@@ -5,8 +5,7 @@ import { figuresOf, type Insights } from "./figures";
 import { t } from "./locales";
 
 /** An imported game's time is the start of its day in UTC. */
-const dayOf = (at: number) =>
-  new Date(at).toLocaleDateString(locale, { dateStyle: "short", timeZone: "UTC" });
+const dayOf = new Intl.DateTimeFormat(locale, { dateStyle: "short", timeZone: "UTC" }).format;
 
 /** One figure over successive groups of games. */
 export function Trend({ insights }: { insights: Insights }) {
