@@ -120,7 +120,7 @@ for (const [game, title] of Object.entries({
 })) {
   test(`${game}: a visitor solves the puzzle of the day by typing, and goes on to the next`, async (t) => {
     // A fixed day has a fixed puzzle.
-    const time = new FakeTime();
+    const time = new FakeTime({ systemClockOnly: true });
     time.setAhead(Math.round((Date.UTC(2027, 0, 4, 12) - Date.now()) / 1000));
     const server = await Server.startWith(t, { time });
     const stranger = new Client(server);

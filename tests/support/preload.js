@@ -21,6 +21,7 @@ export function schedulingLibrary() {
 export class FakeTime {
   #file = join(tempFolder(), "time");
   #speed;
+  #systemClockOnly;
 
   library = ["", ...readdirSync("/usr/lib")]
     .map((folder) => join("/usr/lib", folder, "faketime/libfaketimeMT.so.1"))
@@ -33,6 +34,7 @@ export class FakeTime {
   constructor({ speed, systemClockOnly = false } = {}) {
     if (!this.library) throw new Error("libfaketime is not installed; scripts/test installs it");
     this.#speed = speed;
+    this.#systemClockOnly = systemClockOnly;
     this.env = {
       FAKETIME_TIMESTAMP_FILE: this.#file,
       FAKETIME_NO_CACHE: "1",
@@ -43,6 +45,8 @@ export class FakeTime {
 
   /** Puts the server's time this many seconds ahead of the real time. */
   setAhead(seconds) {
+    // The monotonic clock counts from the machine's start, and timers hang if it is below zero.
+    if (seconds < 0 && !this.#systemClockOnly) throw new Error("only the system clock can go back");
     const offset = `${seconds < 0 ? "" : "+"}${seconds}`;
     writeFileSync(`${this.#file}~`, this.#speed ? `${offset} x${this.#speed}\n` : `${offset}\n`);
     renameSync(`${this.#file}~`, this.#file);
