@@ -59,6 +59,7 @@ Exit check_puzzles(const Rules& rules, const PuzzleFlags& flags) {
                            ? std::vector<Puzzle>(shipped.begin(), shipped.end())
                            : read_text(flags.file, flags.encoding).and_then(read_puzzles);
   if (!puzzles) return report(flags.file, puzzles.error());
+  if (puzzles->empty()) return report(flags.file, {Code::kMalformed, plain("there is no puzzle")});
   ProgressLine progress("puzzles", puzzles->size());
   std::size_t proven = 0;
   make_in_order(

@@ -63,3 +63,9 @@ test("the same seed gives the same puzzles, which are proven", () => {
     /line 2: a puzzle has a solution/,
   );
 });
+
+test("an empty file does not pass the check", () => {
+  const { status, stderr } = check("mahjong", []);
+  assert.equal(status, 2);
+  assert.match(stderr, /there is no puzzle/);
+});
