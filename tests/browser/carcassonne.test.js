@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { DESKTOP, Person, PHONE } from "../support/browser.js";
 import { Client, startGame } from "../support/client.js";
 import { LINE_FLAGS, Line } from "../support/line.js";
-import { eventually, Server } from "../support/parlor.js";
+import { eventually, Server, verify } from "../support/parlor.js";
+import { playOut } from "../support/tables.js";
 
 /** The map shows a caption for 3.2 seconds, or for two if more are waiting. */
 const CAPTION_DELAYS = [2000, 3200];
@@ -380,4 +381,30 @@ test("on the sheet, every position holds its number and its edges", async (t) =>
       }
     }
   }
+});
+
+test("the totals of a game from a position include the points that it began with", async (t) => {
+  const server = await Server.start(t);
+  const otter = await Client.guest(server, "otter");
+  const { id } = await otter.create({
+    game: "carcassonne",
+    position: "N 1 0 R270 1 2, U 0 1 R0, scores 12 5",
+    seed: "totals",
+    options: { max_tiles: 6 },
+    seats: ["me", "bot:easy"],
+    pace: "instant",
+  });
+  const scores = (await playOut(otter, id)).results.map(({ score }) => `${score}`);
+  const person = await Person.open(t, server, DESKTOP);
+  await person.openTable(otter, id);
+  const rows = person.page.locator(".land-totals tbody tr");
+  await rows.first().waitFor();
+  const cells = (row) => row.locator("th, td").allTextContents();
+  assert.deepEqual(await cells(rows.first()), ["At the start", "12", "5"]);
+  assert.deepEqual(await cells(rows.last()), ["Total", ...scores]);
+  assert.deepEqual(
+    verify((await otter.get(`/games/${id}/record`)).text).scores.map(String),
+    scores,
+  );
+  server.assertConsistent();
 });

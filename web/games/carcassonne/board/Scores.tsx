@@ -107,12 +107,18 @@ function Row({ game, highlight, subject, seats, type, sum, points }: RowProps) {
 /** Where each player's points came from. */
 function Totals({ game }: { game: GameState }) {
   const { players, scorings } = game;
-  const rows = SOURCES.map(([title, types]) => ({
-    title,
-    all: scorings.filter(({ type }) => types.includes(type)),
-  })).filter(({ all }) => all.length > 0);
   const earned = (all: Scoring[], seat: number) =>
     all.reduce((sum, { seats, points }) => sum + (seats.includes(seat) ? points : 0), 0);
+  // A game from a position can begin with points that no scoring gave.
+  const atStart = players.map(({ seat, score }) => score - earned(scorings, seat));
+  const rows = [
+    { title: t("At the start"), points: atStart },
+    ...SOURCES.map(([title, types]) => {
+      const all = scorings.filter(({ type }) => types.includes(type));
+      return { title, points: players.map(({ seat }) => earned(all, seat)) };
+    }),
+  ].filter(({ points }) => points.some((some) => some > 0));
+  const total = { title: t("Total"), points: players.map(({ score }) => score) };
   return (
     <table class="land-totals" aria-label={t("Points by source")}>
       <thead>
@@ -127,11 +133,11 @@ function Totals({ game }: { game: GameState }) {
         </tr>
       </thead>
       <tbody>
-        {[...rows, { title: t("Total"), all: scorings }].map(({ title, all }) => (
+        {[...rows, total].map(({ title, points }) => (
           <tr key={title}>
             <th scope="row">{title}</th>
             {players.map(({ seat }) => (
-              <td key={seat}>{earned(all, seat)}</td>
+              <td key={seat}>{points[seat]}</td>
             ))}
           </tr>
         ))}
