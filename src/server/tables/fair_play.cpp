@@ -161,7 +161,7 @@ Async<> check_fair_table(Services services, const TableState& table) {
   drop_common_openings(seats, table.match.rules());
   if (seats.empty()) co_return {};
   const AnalysedPositions positions =
-      co_await services.loop->run_in(Lane::kRequests, [&table] { return positions_in(table); });
+      co_await services.loop->run_in(Lane::kRequests, [&] { return positions_in(table); });
   co_await refuse_if_analysed(services, seats, positions);
   co_return {};
 }
