@@ -166,6 +166,7 @@ Result<std::string> key_of_question(std::string_view text) {
         .and_then([&question](const Ruleset& rules) { return read_tiles(question, rules); })
         .map([](const TypedHand& hand) {
           std::vector<Kind> kinds;
+          kinds.reserve(hand.concealed.size());
           for (const Face face : hand.concealed) kinds.push_back(face.kind());
           return key_of_concealed(std::move(kinds));
         });
