@@ -18,6 +18,7 @@ import { test } from "node:test";
 import { assertError, Client, startGame } from "../support/client.js";
 import { PASSWORD, register } from "../support/mail.js";
 import { eventually, PARLOR, parlor, Server, sqlite, tempFolder } from "../support/parlor.js";
+import { playUntil } from "../support/tables.js";
 
 const besideDatabase = (db) => readdirSync(dirname(db)).map((name) => join(dirname(db), name));
 const rescued = (db) => besideDatabase(db).find((file) => file.includes(".rescued-"));
@@ -157,17 +158,18 @@ test("what other programs may do to the file is not mistaken for its loss", asyn
 
 test("a reader that makes the log grow is reported, and the log shrinks after it", async (t) => {
   const server = await Server.start(t);
-  const { play } = await startGame(server);
+  const { id, white, black, play } = await startGame(server);
   const endReader = await server.holdTransaction("BEGIN");
   sqlite(server.db, "CREATE TABLE ballast AS SELECT zeroblob(40000000)");
   await play("b4N");
   await eventually(() => /-wal has grown to \d+ MiB/.test(server.output));
   await play("b5B");
   await endReader();
-  await play("c4N", "c5B");
+  // One commit copies the log and the next shortens it, but the server's own reads can delay both.
+  const hasShrunk = () => statSync(`${server.db}-wal`).size <= 2 ** 25;
+  await playUntil([white, black], id, hasShrunk, (actions) => actions[0]);
   await eventually(() => /has finished/.test(server.output));
-  assert.equal(server.output.match(/has grown/g).length, 1);
-  assert.ok(statSync(`${server.db}-wal`).size <= 2 ** 25);
+  assert.equal(server.output.split("has finished")[0].match(/has grown/g).length, 1);
 });
 
 test("a deleted name leaves every file, also if a reader was in the way", async (t) => {
