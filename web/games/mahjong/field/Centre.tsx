@@ -1,3 +1,5 @@
+import "./centre.css";
+import "./stick.css";
 import { formatNumber } from "../../../i18n/format";
 import { t } from "../locales";
 import type { Table } from "../model/table";

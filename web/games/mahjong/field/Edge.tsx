@@ -1,3 +1,4 @@
+import "./edge.css";
 import { t } from "../locales";
 import { hiddenTiles, type Player } from "../model/table";
 import { lengthOf, Melds } from "../tiles/Melds";

@@ -1,3 +1,5 @@
+import "./indicators.css";
+import "./stick.css";
 import { t } from "../locales";
 import type { Table } from "../model/table";
 import { Back, Face, Marks } from "../tiles/Tile";

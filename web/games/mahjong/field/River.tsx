@@ -1,3 +1,4 @@
+import "./river.css";
 import { t } from "../locales";
 import type { Tile } from "../model/table";
 import { notesOnDiscard } from "../text/words";

@@ -1,3 +1,4 @@
+import "./wind.css";
 import { seatName, windInitial } from "../text/names";
 
 /** A seat's wind as a badge. The dealer's is round. */
