@@ -34,8 +34,8 @@ BELOW: dict[str, set[str]] = {
 ADAPTERS = {"cli": "cli", "server": "arena"}
 
 # Where the games, their commands and their protocols are listed.
-REGISTRIES = re.compile(r"src/games/registry\.cpp|src/cli/(command\.h|main\.cpp|serve\.cpp)"
-                        r"|web/games/registry\.ts")
+REGISTRIES = re.compile(r"src/games/registry\.cpp|web/games/registry\.ts"
+                        r"|src/cli/(command\.h|main\.cpp|commands/serve\.cpp)")
 
 
 @dataclass(frozen=True)

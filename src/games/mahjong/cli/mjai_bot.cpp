@@ -1,6 +1,6 @@
 #include <memory>
 
-#include "cli/bot.h"
+#include "cli/commands/bot.h"
 #include "games/mahjong/mjai/client.h"
 #include "games/mahjong/mjai/interpreter.h"
 

@@ -1,4 +1,4 @@
-#include "cli/bot.h"
+#include "cli/commands/bot.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
