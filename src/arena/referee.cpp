@@ -6,7 +6,7 @@
 #include "base/clock.h"
 #include "base/crypto.h"
 #include "base/text.h"
-#include "server/tables/state/pace.h"
+#include "server/tables/state/timing/pace.h"
 
 namespace parlor::arena {
 namespace {

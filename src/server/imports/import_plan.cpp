@@ -13,7 +13,7 @@
 #include "records/writer.h"
 #include "server/tables/state/imported.h"
 #include "server/tables/state/journal.h"
-#include "server/tables/state/pace.h"
+#include "server/tables/state/timing/pace.h"
 #include "server/tables/state/views.h"
 
 namespace parlor {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "server/tables/bots/bots.h"
-#include "server/tables/state/pace.h"
-#include "server/tables/state/timeouts.h"
+#include "server/tables/state/timing/pace.h"
+#include "server/tables/state/timing/timeouts.h"
 
 namespace parlor {
 namespace {

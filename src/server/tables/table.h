@@ -14,7 +14,7 @@
 #include "server/tables/bots/program_pool.h"
 #include "server/tables/bots/scheduler.h"
 #include "server/tables/state/journal.h"
-#include "server/tables/state/pace.h"
+#include "server/tables/state/timing/pace.h"
 #include "server/tables/state/views.h"
 #include "server/uptime/uptime.h"
 

@@ -6,7 +6,7 @@
 
 #include "server/tables/bots/outside_bot.h"
 #include "server/tables/state/journal.h"
-#include "server/tables/state/pace.h"
+#include "server/tables/state/timing/pace.h"
 #include "server/tables/state/views.h"
 
 namespace parlor {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/tables/state/timeouts.h"
+#include "server/tables/state/timing/timeouts.h"
 #include "server/tables/table.h"
 
 namespace parlor {

@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "server/tables/state/refusals.h"
-#include "server/tables/state/timeouts.h"
+#include "server/tables/state/timing/timeouts.h"
 
 namespace parlor {
 namespace {

@@ -6,7 +6,7 @@
 #include "server/tables/state/commands.h"
 #include "server/tables/state/imported.h"
 #include "server/tables/state/refusals.h"
-#include "server/tables/state/timeouts.h"
+#include "server/tables/state/timing/timeouts.h"
 
 namespace parlor {
 namespace {

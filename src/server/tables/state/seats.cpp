@@ -4,9 +4,9 @@
 
 #include "base/crypto.h"
 #include "base/text.h"
-#include "server/tables/state/pace.h"
 #include "server/tables/state/refusals.h"
 #include "server/tables/state/table_state.h"
+#include "server/tables/state/timing/pace.h"
 
 namespace parlor {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/tables/state/table_state.h"
 
-#include "server/tables/state/pace.h"
+#include "server/tables/state/timing/pace.h"
 
 namespace parlor {
 

@@ -2,18 +2,18 @@
 
 #include "engine/events.h"
 #include "server/tables/model.h"
-#include "server/tables/state/absences.h"
-#include "server/tables/state/clocks.h"
 #include "server/tables/state/conditional_moves.h"
 #include "server/tables/state/notices.h"
 #include "server/tables/state/orders.h"
-#include "server/tables/state/pauses.h"
 #include "server/tables/state/prompts.h"
 #include "server/tables/state/quotas.h"
 #include "server/tables/state/seats.h"
 #include "server/tables/state/takebacks.h"
+#include "server/tables/state/timing/absences.h"
+#include "server/tables/state/timing/clocks.h"
+#include "server/tables/state/timing/pauses.h"
+#include "server/tables/state/timing/waits.h"
 #include "server/tables/state/tournament.h"
-#include "server/tables/state/waits.h"
 
 namespace parlor {
 

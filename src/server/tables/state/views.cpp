@@ -4,8 +4,8 @@
 #include "server/tables/state/commands.h"
 #include "server/tables/state/imported.h"
 #include "server/tables/state/opening.h"
-#include "server/tables/state/pace.h"
-#include "server/tables/state/timeouts.h"
+#include "server/tables/state/timing/pace.h"
+#include "server/tables/state/timing/timeouts.h"
 
 namespace parlor {
 namespace {

@@ -1,7 +1,7 @@
-#include "server/tables/state/waits.h"
+#include "server/tables/state/timing/waits.h"
 
-#include "server/tables/state/pace.h"
 #include "server/tables/state/table_state.h"
+#include "server/tables/state/timing/pace.h"
 
 namespace parlor {
 namespace {

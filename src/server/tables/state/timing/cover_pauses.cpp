@@ -1,4 +1,4 @@
-#include "server/tables/state/cover_pauses.h"
+#include "server/tables/state/timing/cover_pauses.h"
 
 #include <algorithm>
 #include <array>

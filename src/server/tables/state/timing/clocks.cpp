@@ -1,4 +1,4 @@
-#include "server/tables/state/clocks.h"
+#include "server/tables/state/timing/clocks.h"
 
 #include <algorithm>
 

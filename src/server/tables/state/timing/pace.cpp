@@ -1,4 +1,4 @@
-#include "server/tables/state/pace.h"
+#include "server/tables/state/timing/pace.h"
 
 namespace parlor {
 namespace {

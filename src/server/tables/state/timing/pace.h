@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "server/tables/model.h"
-#include "server/tables/state/cover_pauses.h"
+#include "server/tables/state/timing/cover_pauses.h"
 
 /// The pauses that a table makes for people.
 namespace parlor {

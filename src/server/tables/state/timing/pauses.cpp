@@ -1,8 +1,8 @@
-#include "server/tables/state/pauses.h"
+#include "server/tables/state/timing/pauses.h"
 
 #include "server/tables/state/refusals.h"
 #include "server/tables/state/table_state.h"
-#include "server/tables/state/timeouts.h"
+#include "server/tables/state/timing/timeouts.h"
 
 namespace parlor {
 namespace {

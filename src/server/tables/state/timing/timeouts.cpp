@@ -1,4 +1,4 @@
-#include "server/tables/state/timeouts.h"
+#include "server/tables/state/timing/timeouts.h"
 
 #include "server/tables/state/table_state.h"
 

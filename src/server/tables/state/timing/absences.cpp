@@ -1,4 +1,4 @@
-#include "server/tables/state/absences.h"
+#include "server/tables/state/timing/absences.h"
 
 #include <utility>
 

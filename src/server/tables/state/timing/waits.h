@@ -1,7 +1,7 @@
 #pragma once
 
 #include "server/tables/state/applying.h"
-#include "server/tables/state/cover_pauses.h"
+#include "server/tables/state/timing/cover_pauses.h"
 
 namespace parlor {
 
